@@ -10,7 +10,7 @@ use super::spool::Spool;
 use crate::host::{Draft, EntryKind, Host, Info};
 use crate::live::sound::Edges;
 use crate::live::{DiskFormats, Listener, Session};
-use crate::picture::{Canvas, Layout, Phosphor, Size};
+use crate::picture::{self, Phosphor, Size};
 
 /// Every other frame of the machine, in the hundredths of a second that a GIF counts.
 const FRAME_DELAY: u16 = 4;
@@ -84,16 +84,14 @@ impl GifWriter {
     /// The band of rows that differ from what the file shows.
     fn change_to(&mut self, frame: &Frame) -> Option<gif::Frame<'static>> {
         let size = Size::window(1);
-        let mut canvas = Canvas::new(size);
-        canvas.draw(frame, None, &Layout::fit(frame, size), self.phosphor);
+        let canvas = picture::with_whole_dots(frame, size, self.phosphor);
         let span = |rows: Range<usize>| rows.start * size.width..rows.end * size.width;
         let differs = |&y: &usize| canvas.pixels()[span(y..y + 1)] != self.pixels[span(y..y + 1)];
         let rows = (0..size.height).find(differs)?..(0..size.height).rfind(differs)? + 1;
         self.pixels.copy_from_slice(canvas.pixels());
 
         let band = &self.pixels[span(rows.clone())];
-        let rgb: Vec<u8> =
-            band.iter().flat_map(|&pixel| crate::picture::Rgb(pixel).guns()).collect();
+        let rgb: Vec<u8> = band.iter().flat_map(|&pixel| picture::Rgb(pixel).guns()).collect();
         let change = gif::Frame::from_rgb(size.width as u16, rows.len() as u16, &rgb);
         Some(gif::Frame { top: rows.start as u16, delay: 0, ..change })
     }

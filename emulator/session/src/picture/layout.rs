@@ -1,4 +1,4 @@
-//! How large each dot is drawn, and where the picture goes.
+//! Sizes, and how many whole pixels each dot can have.
 //!
 //! Every dot gets the same whole number of pixels, as anything else turns the MicroBee's
 //! chequered greys into stripes. The shape of a dot is therefore only close to the real one.
@@ -47,46 +47,25 @@ impl Size {
     }
 }
 
-/// Where a frame lies on a canvas.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Layout {
-    /// The pixels in one dot.
-    pub dot: Size,
-    pub left: usize,
-    pub top: usize,
+/// The least room in which a frame keeps its shape.
+pub fn smallest_picture(frame: &Frame) -> Size {
+    Size::of(frame).times(narrowest_dot(tallness(frame)))
 }
 
-impl Layout {
-    /// The largest picture that fits, in the middle. If none fits, its top left is what shows.
-    pub fn fit(frame: &Frame, room: Size) -> Self {
-        Self::fit_dots(Size::of(frame), tallness(frame.dot_clock_hz() as f64), room)
-    }
-
-    /// The least room in which a frame keeps its shape.
-    pub fn smallest_picture(frame: &Frame) -> Size {
-        Size::of(frame).times(narrowest_dot(tallness(frame.dot_clock_hz() as f64)))
-    }
-
-    fn fit_dots(dots: Size, tallness: f64, room: Size) -> Self {
-        let widest = room.width / dots.width.max(1);
-        let dot = (2..=widest)
-            .rev()
-            .flat_map(|width| dots_of_width(width, tallness))
-            .chain([narrowest_dot(tallness)])
-            .find(|&dot| room.holds(dots.times(dot)))
-            .unwrap_or(Size { width: 1, height: 1 });
-        let picture = dots.times(dot);
-        Self {
-            dot,
-            left: room.width.saturating_sub(picture.width) / 2,
-            top: room.height.saturating_sub(picture.height) / 2,
-        }
-    }
+/// The pixels in one dot of the largest picture that fits, or a single pixel if none fits.
+pub fn largest_dot(dots: Size, tallness: f64, room: Size) -> Size {
+    let widest = room.width / dots.width.max(1);
+    (2..=widest)
+        .rev()
+        .flat_map(|width| dots_of_width(width, tallness))
+        .chain([narrowest_dot(tallness)])
+        .find(|&dot| room.holds(dots.times(dot)))
+        .unwrap_or(Size { width: 1, height: 1 })
 }
 
 /// A real dot's height divided by its width.
-pub(super) fn tallness(dot_clock_hz: f64) -> f64 {
-    dot_clock_hz / SQUARE_DOT_HZ
+pub fn tallness(frame: &Frame) -> f64 {
+    frame.dot_clock_hz() as f64 / SQUARE_DOT_HZ
 }
 
 fn narrowest_dot(tallness: f64) -> Size {
@@ -111,7 +90,7 @@ mod tests {
     const COLUMNS_80: Size = Size { width: 640, height: 264 };
 
     fn dot(dots: Size, megahertz: f64, width: usize, height: usize) -> (usize, usize) {
-        let dot = Layout::fit_dots(dots, tallness(megahertz * 1e6), Size { width, height }).dot;
+        let dot = largest_dot(dots, megahertz * 1e6 / SQUARE_DOT_HZ, Size { width, height });
         (dot.width, dot.height)
     }
 

@@ -8,16 +8,23 @@ mod scaler;
 use flipbee_core::{Dot, Frame};
 
 pub use canvas::Canvas;
-pub use layout::{Layout, Size};
+pub use layout::Size;
 pub use phosphor::{Phosphor, Rgb};
 pub use scaler::{Placement, Scaler};
 
+/// The frame in the middle of a canvas of this size, with no blended pixels.
+pub(crate) fn with_whole_dots(frame: &Frame, size: Size, phosphor: Phosphor) -> Canvas {
+    let mut scaler = Scaler::new(Placement::whole_or_clipped(frame, size), phosphor);
+    scaler.take(frame);
+    let mut canvas = Canvas::new(size);
+    scaler.draw(&mut canvas);
+    canvas
+}
+
 /// The frame as a window of the default size shows it. A larger frame gets a larger picture.
 pub fn png(frame: &Frame, phosphor: Phosphor) -> Vec<u8> {
-    let size = Size::window(1).max(Layout::smallest_picture(frame));
-    let mut canvas = Canvas::new(size);
-    canvas.draw(frame, None, &Layout::fit(frame, size), phosphor);
-    encode(size, canvas.pixels().iter().map(|&pixel| Rgb(pixel)))
+    let size = Size::window(1).max(layout::smallest_picture(frame));
+    encode(size, with_whole_dots(frame, size, phosphor).pixels().iter().map(|&pixel| Rgb(pixel)))
 }
 
 /// The display area alone, one pixel per dot, with unlit dots black and lit dots white.

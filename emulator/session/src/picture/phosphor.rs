@@ -33,7 +33,7 @@ pub enum Phosphor {
 }
 
 impl Phosphor {
-    pub fn lit(self) -> Rgb {
+    fn lit(self) -> Rgb {
         match self {
             Self::Green => Rgb(0x3C_F0_5A),
             Self::Amber => Rgb(0xFF_B0_20),

@@ -4,9 +4,9 @@
 //! enlarging by a whole number and smoothing once: a dot stays flat, with at most one blended pixel
 //! at each edge. Light is blended, not colour values, so that chequered greys stay even.
 
-use flipbee_core::Frame;
+use flipbee_core::{Dot, Frame};
 
-use super::{Canvas, Layout, Phosphor, Rgb, Size, layout};
+use super::{Canvas, Phosphor, Rgb, Size, layout};
 
 /// A whole pixel's worth of a [`Tap`]'s share.
 const WHOLE: u32 = 256;
@@ -25,7 +25,7 @@ impl Placement {
     /// The largest picture of the true shape, in the middle of the room.
     pub fn filling(frame: &Frame, room: Size) -> Self {
         let dots = Size::of(frame);
-        let tallness = layout::tallness(frame.dot_clock_hz() as f64);
+        let tallness = layout::tallness(frame);
         let (width, height) = (dots.width as f64, dots.height as f64 * tallness);
         let zoom = (room.width as f64 / width.max(1.0)).min(room.height as f64 / height.max(1.0));
         let pixels = |length: f64| (length * zoom).round() as usize;
@@ -34,15 +34,20 @@ impl Placement {
 
     /// With the same whole number of pixels for each dot, if the room allows any.
     pub fn whole(frame: &Frame, room: Size) -> Self {
-        let (dots, dot) = (Size::of(frame), Layout::fit(frame, room).dot);
-        match dots.times(dot) {
-            size if room.holds(size) => Self::centred(dots, size, room),
-            _ => Self::filling(frame, room),
-        }
+        let whole = Self::whole_or_clipped(frame, room);
+        if room.holds(whole.size) { whole } else { Self::filling(frame, room) }
+    }
+
+    /// As [`Self::whole`], but a room that is too small shows the top left of the picture.
+    pub(super) fn whole_or_clipped(frame: &Frame, room: Size) -> Self {
+        let dots = Size::of(frame);
+        let dot = layout::largest_dot(dots, layout::tallness(frame), room);
+        Self::centred(dots, dots.times(dot), room)
     }
 
     fn centred(dots: Size, size: Size, room: Size) -> Self {
-        let (left, top) = ((room.width - size.width) / 2, (room.height - size.height) / 2);
+        let left = room.width.saturating_sub(size.width) / 2;
+        let top = room.height.saturating_sub(size.height) / 2;
         Self { left, top, size, dots }
     }
 
@@ -106,16 +111,19 @@ impl Scaler {
         if self.shows(frame) {
             return false;
         }
-        for (y, line) in self.lines.iter_mut().enumerate() {
+        for y in 0..self.lines.len() {
             if self.frame.as_ref().is_none_or(|old| old.line(y) != frame.line(y)) {
-                let dots = frame.line(y).iter().flat_map(|octet| octet.dots());
-                let colours: Vec<_> = dots.map(|dot| self.phosphor.shade(dot).0).collect();
-                *line = stretched(&colours, &self.across);
-                self.changed[y] = true;
+                self.take_line(y, frame.line(y).iter().flat_map(|octet| octet.dots()));
             }
         }
         self.frame = Some(frame.clone());
         true
+    }
+
+    fn take_line(&mut self, y: usize, dots: impl Iterator<Item = Dot>) {
+        let colours: Vec<_> = dots.map(|dot| self.phosphor.shade(dot).0).collect();
+        self.lines[y] = stretched(&colours, &self.across);
+        self.changed[y] = true;
     }
 
     /// Has the next drawing cover the whole picture, as something else has been drawn there.
@@ -126,11 +134,12 @@ impl Scaler {
     /// Draws what has changed.
     pub fn draw(&mut self, canvas: &mut Canvas) {
         let Placement { left, top, size, .. } = self.placement;
+        let width = self.across.len().min(canvas.size().width - left);
         for (row, &Tap { dot, next }) in canvas.rows(top, size.height).zip(&self.down) {
             let below = dot + usize::from(next > 0);
             if self.changed[dot] || self.changed[below] {
-                let row = &mut row[left..][..self.across.len()];
-                row.copy_from_slice(&self.lines[dot]);
+                let row = &mut row[left..][..width];
+                row.copy_from_slice(&self.lines[dot][..width]);
                 if next > 0 && self.lines[dot] != self.lines[below] {
                     let pairs = row.iter_mut().zip(&self.lines[below]);
                     pairs.for_each(|(pixel, &below)| *pixel = blend(*pixel, below, next));
@@ -204,6 +213,29 @@ mod tests {
         let blended = |pixels| stripes(pixels).iter().filter(|light| light.fract() > 0.0).count();
         assert_eq!(blended(3 * DOTS), 0);
         assert!((1..DOTS).contains(&blended(1777)));
+    }
+
+    #[test]
+    fn a_checkerboard_is_even_at_every_dot_size_even_when_clipped() {
+        let (dots, room) = (Size { width: 16, height: 16 }, Size { width: 61, height: 83 });
+        let dot_at = |x, y| match x < dots.width && y < dots.height && (x + y) % 2 == 0 {
+            true => Dot::Lit,
+            false => Dot::Dark,
+        };
+        for (width, height) in [(1, 1), (1, 2), (2, 3), (2, 4), (3, 5), (4, 7)] {
+            let size = dots.times(Size { width, height });
+            let mut scaler =
+                Scaler::new(Placement { left: 0, top: 0, size, dots }, Phosphor::Amber);
+            for y in 0..dots.height {
+                scaler.take_line(y, (0..dots.width).map(|x| dot_at(x, y)));
+            }
+            let mut canvas = Canvas::new(room);
+            scaler.draw(&mut canvas);
+            for (index, &pixel) in canvas.pixels().iter().enumerate() {
+                let dot = dot_at(index % room.width / width, index / room.width / height);
+                assert_eq!(Rgb(pixel), Phosphor::Amber.shade(dot));
+            }
+        }
     }
 
     #[test]
