@@ -1,8 +1,8 @@
 //! The machine's picture in the pixels of the page's canvas, and the pointer on it.
 
 use flipbee_session::coach::Area;
-use flipbee_session::picture::{Canvas, Placement, Rgb, Scaler, Size};
-use flipbee_session::play::{Event, Spot};
+use flipbee_session::picture::{Canvas, Placement, Rgb, Scaler, Size, Spot};
+use flipbee_session::play::Event;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 
@@ -69,8 +69,7 @@ impl Emulator {
 impl Picture {
     fn spot_at(&self, x: i32, y: i32) -> Option<Spot> {
         let (placement, ..) = self.drawn.as_ref()?;
-        let (x, y) = placement.dot_at(x.try_into().ok()?, y.try_into().ok()?)?;
-        Some(Spot { x, y })
+        placement.spot_at(x, y)
     }
 
     /// The left, top, width and height of an area of dots, in percent of the canvas.

@@ -10,7 +10,7 @@ use flipbee_core::{Dot, Frame};
 pub use canvas::Canvas;
 pub use layout::Size;
 pub use phosphor::{Phosphor, Rgb};
-pub use scaler::{Placement, Scaler};
+pub use scaler::{Placement, Scaler, Spot};
 
 /// The frame in the middle of a canvas of this size, with no blended pixels.
 pub(crate) fn with_whole_dots(frame: &Frame, size: Size, phosphor: Phosphor) -> Canvas {

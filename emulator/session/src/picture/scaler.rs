@@ -11,6 +11,13 @@ use super::{Canvas, Phosphor, Rgb, Size, layout};
 /// A whole pixel's worth of a [`Tap`]'s share.
 const WHOLE: u32 = 256;
 
+/// A dot of the machine's picture, counted from its top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot {
+    pub x: usize,
+    pub y: usize,
+}
+
 /// The rectangle of pixels that a frame fills.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placement {
@@ -51,17 +58,15 @@ impl Placement {
         Self { left, top, size, dots }
     }
 
-    /// The dot that a pixel shows, as across and down.
-    pub fn dot_at(&self, x: usize, y: usize) -> Option<(usize, usize)> {
-        let along = |at: usize, start: usize, pixels: usize, dots: usize| {
-            at.checked_sub(start).filter(|&at| at < pixels).map(|at| at * dots / pixels)
+    /// The dot that a pixel shows, if the pixel is in the picture.
+    pub fn spot_at(&self, x: i32, y: i32) -> Option<Spot> {
+        let along = |at: i32, start: usize, pixels: usize, dots: usize| {
+            let at = usize::try_from(at).ok()?.checked_sub(start)?;
+            (at < pixels).then(|| at * dots / pixels)
         };
-        along(x, self.left, self.size.width, self.dots.width).zip(along(
-            y,
-            self.top,
-            self.size.height,
-            self.dots.height,
-        ))
+        let x = along(x, self.left, self.size.width, self.dots.width)?;
+        let y = along(y, self.top, self.size.height, self.dots.height)?;
+        Some(Spot { x, y })
     }
 }
 

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use flipbee_core::Frame;
 
-use super::event::{ALT, Event, HostKey, Spot};
+use super::event::{ALT, Event, HostKey};
 use crate::coach::{Coach, Demonstration, Report};
 use crate::live::{Progress, Session};
+use crate::picture::Spot;
 use crate::script::Run;
 
 /// Between looks for what no key caused, such as a game being loaded.

@@ -4,6 +4,8 @@ use std::fmt;
 
 use flipbee_core::Stick;
 
+use crate::picture::Spot;
+
 /// A key of the host's keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HostKey {
@@ -44,13 +46,6 @@ pub enum Switch {
     Stick(Stick),
     /// RETURN, with which most games start.
     Start,
-}
-
-/// A dot of the machine's picture, counted from its top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spot {
-    pub x: usize,
-    pub y: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

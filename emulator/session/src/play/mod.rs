@@ -30,7 +30,7 @@ mod table;
 
 pub use action::{Action, Page, Purpose};
 pub use coaching::{Advice, Demonstrating};
-pub use event::{ALT, Chord, Event, HostKey, Spot, Switch};
+pub use event::{ALT, Chord, Event, HostKey, Switch};
 pub use frontend::{Frontend, Occasion, Request, Setup, start_plainly};
 pub use keyboard::{ArrowMode, KeyMode};
 pub use notices::{Notice, Trouble};

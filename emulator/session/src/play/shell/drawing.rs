@@ -7,8 +7,8 @@ use super::rect::{Point, Rect};
 use super::scene::{Scene, Shape, Target};
 use super::sheet::Sheet;
 use super::{Front, Shell, coach_pane, markers, menu_bar, status_line};
-use crate::picture::{Canvas, Placement, Rgb, Scaler, Size};
-use crate::play::{Player, Spot};
+use crate::picture::{Canvas, Placement, Rgb, Scaler, Size, Spot};
+use crate::play::Player;
 
 /// The largest window in which the shell has its plain size, and the narrowest that holds its bar.
 const PLAIN_WINDOW: (f32, f32) = (900.0, 730.0);
@@ -88,9 +88,7 @@ impl Shell {
     pub(super) fn find(&mut self, point: Point, player: &Player) -> (Option<Target>, Option<Spot>) {
         let (scene, placement) = self.lay_out(player);
         let target = scene.target_at(point);
-        let pixel = usize::try_from(point.x).ok().zip(usize::try_from(point.y).ok());
-        let dot = pixel.filter(|_| target.is_none()).and_then(|(x, y)| placement.dot_at(x, y));
-        (target, dot.map(|(x, y)| Spot { x, y }))
+        (target, placement.spot_at(point.x, point.y).filter(|_| target.is_none()))
     }
 
     pub(super) fn lay_out(&mut self, player: &Player) -> (Scene<'_>, Placement) {

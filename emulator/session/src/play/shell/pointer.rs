@@ -7,7 +7,8 @@ use super::menu_bar::OpenMenus;
 use super::rect::{Point, Rect};
 use super::scene::{Button, Target};
 use super::{Front, Shell};
-use crate::play::{Action, Event, Player, Spot};
+use crate::picture::Spot;
+use crate::play::{Action, Event, Player};
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(450);
 const ROWS_A_NOTCH: isize = 3;
