@@ -1,4 +1,5 @@
 // Plays the samples that it is sent. When they stop or start again, it fades rather than clicks.
+// The fade is that of the session's `Splicer`, which cannot be called from the audio thread.
 
 /** The time constant of a fade, in seconds. */
 const FADE_TIME = 0.002;

@@ -46,13 +46,7 @@ impl Emulator {
     pub fn samples(&mut self, now: f64) -> Vec<f32> {
         let Some(feed) = &mut self.sound else { return Vec::new() };
         feed.queue.now = now;
-        match self.player.take_samples() {
-            Some(samples) => {
-                feed.push(&samples);
-                self.player.trim_sample_rate(feed.wanted_rate());
-            }
-            None => feed.interrupt(),
-        }
+        self.player.play_into(feed);
         std::mem::take(&mut feed.queue.unsent)
     }
 }

@@ -49,7 +49,7 @@ impl Sound {
             player.listen(None);
         }
         match &mut self.output {
-            Some(output) => output.play(player),
+            Some(output) => player.play_into(&mut output.feed),
             None if self.tried.elapsed() >= RETRY_INTERVAL => self.reopen(player),
             None => {}
         }
@@ -79,16 +79,6 @@ impl Output {
         sink.mixer().add(Speaker { drain, rate });
         player.listen(Some(rate.get()));
         Ok(Self { _sink: sink, errors, feed })
-    }
-
-    fn play(&mut self, player: &mut Player) {
-        match player.take_samples() {
-            Some(samples) => {
-                self.feed.push(&samples);
-                player.trim_sample_rate(self.feed.wanted_rate());
-            }
-            None => self.feed.interrupt(),
-        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The sound for a front end's device.
 
 use super::settings::FULL_VOLUME;
+use super::sound::{Feed, Queue};
 use crate::live::Session;
 use crate::live::sound::Loudspeaker;
 
@@ -26,13 +27,16 @@ impl Speaker {
         }
     }
 
-    pub fn take_samples(&self, session: &mut Session, volume: u8) -> Option<Vec<i16>> {
-        let mut samples = session.listeners.get_mut::<Loudspeaker>()?.take_samples();
+    pub fn play_into(&self, feed: &mut Feed<impl Queue>, session: &mut Session, volume: u8) {
+        let Some(loudspeaker) = session.listeners.get_mut::<Loudspeaker>() else { return };
+        let mut samples = loudspeaker.take_samples();
+        if self.is_muted || !self.is_live {
+            return feed.interrupt();
+        }
         // Squared, so that equal steps sound roughly equal.
         let gain = (f32::from(volume) / f32::from(FULL_VOLUME)).powi(2);
-        (self.is_live && !self.is_muted).then(|| {
-            samples.iter_mut().for_each(|sample| *sample = (f32::from(*sample) * gain) as i16);
-            samples
-        })
+        samples.iter_mut().for_each(|sample| *sample = (f32::from(*sample) * gain) as i16);
+        feed.push(&samples);
+        loudspeaker.set_sample_rate(feed.wanted_rate());
     }
 }

@@ -28,10 +28,10 @@ use super::notices::{Notices, Trouble};
 use super::rewinding::Rewinding;
 use super::screen::Screen;
 use super::settings::Settings;
+use super::sound::{Feed, Queue};
 use super::speaker::Speaker;
 use crate::debugger::Debugger;
 use crate::host::{Host, failure};
-use crate::live::sound::Loudspeaker;
 use crate::live::{Paste, Session};
 use crate::picture::Phosphor;
 use crate::script::Run;
@@ -180,15 +180,9 @@ impl Player {
         self.speaker.set_rate(sample_rate, &mut self.run.session);
     }
 
-    /// Trims the rate, to follow a device whose clock is slightly off.
-    pub fn trim_sample_rate(&mut self, sample_rate: f64) {
-        let loudspeaker = self.run.session.listeners.get_mut::<Loudspeaker>();
-        loudspeaker.into_iter().for_each(|it| it.set_sample_rate(sample_rate));
-    }
-
-    /// The sound since the last call, at the set volume. `None` is a break in the sound.
-    pub fn take_samples(&mut self) -> Option<Vec<i16>> {
-        self.speaker.take_samples(&mut self.run.session, self.settings.volume)
+    /// Passes on the sound since the last call, and trims the rate to follow the device's clock.
+    pub fn play_into(&mut self, feed: &mut Feed<impl Queue>) {
+        self.speaker.play_into(feed, &mut self.run.session, self.settings.volume);
     }
 }
 

@@ -11,6 +11,7 @@ use super::Player;
 use crate::coach::{Aid, Coach, FlipBoard, Marker, Standing};
 use crate::host::failure;
 use crate::live::Session;
+use crate::live::sound::Loudspeaker;
 use crate::picture::Spot;
 use crate::play::action::{Action, Page};
 use crate::play::frontend::Request;
@@ -138,7 +139,7 @@ impl Player {
         let outcome = task(&mut self.run.coach, session);
         if session.now() != start {
             self.screen.follow_jump(session.machine_mut());
-            self.speaker.take_samples(session, 0);
+            session.listeners.get_mut().map(Loudspeaker::take_samples);
         }
         self.note_win();
         outcome
