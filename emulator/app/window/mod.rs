@@ -5,6 +5,8 @@ mod display;
 mod gamepad;
 mod keys;
 mod main_loop;
+#[cfg_attr(all(unix, not(target_os = "macos")), path = "mouse/x11.rs")]
+#[cfg_attr(not(all(unix, not(target_os = "macos"))), path = "mouse/polled.rs")]
 mod mouse;
 mod options;
 mod platform;

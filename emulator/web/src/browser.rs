@@ -1,7 +1,6 @@
 //! What the player needs of a browser: a clock, chance, and a worker for the solver.
 
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -21,13 +20,7 @@ pub fn settings_file(host: &Host) -> SettingsFile {
     SettingsFile::in_folder(host, Path::new(DATA_FOLDER))
 }
 
-pub struct Browser(Rc<Page>);
-
-impl Browser {
-    pub fn new(page: Page) -> Self {
-        Self(Rc::new(page))
-    }
-}
+pub struct Browser(pub Page);
 
 impl Frontend for Browser {
     fn now(&self) -> Duration {

@@ -141,7 +141,7 @@ impl Emulator {
             Request::WriteClipboard(text) => json!({ "kind": "copy", "text": text }),
             Request::FullScreen(is_full) => json!({ "kind": "full-screen", "isFull": is_full }),
             Request::Keep(change) => {
-                if let Err(error) = settings_file(self.host()).save(Edit::Play(change)) {
+                if let Err(error) = settings_file(self.player.host()).save(Edit::Play(change)) {
                     self.player.say(format!("Not kept: {}", failure::describe(&error)));
                 }
                 return None;

@@ -101,7 +101,7 @@ impl Emulator {
     /// Runs the likeliest of these files, and says whether that went well.
     pub fn run(&mut self, paths: Vec<String>) -> bool {
         let rank = |path: &&Path| {
-            let kind = FileKind::of_path(self.host(), path);
+            let kind = FileKind::of_path(self.player.host(), path);
             (!Replay::is_at(path), kind.is_err(), kind.ok())
         };
         let likeliest = paths.iter().map(Path::new).min_by_key(rank);
@@ -131,7 +131,7 @@ impl Emulator {
     /// Whether the editor can show the file, and if so as `basic` or as `asm`.
     pub fn language(&self, path: &str) -> Option<String> {
         let path = Path::new(path);
-        match FileKind::of_path(self.host(), path) {
+        match FileKind::of_path(self.player.host(), path) {
             Ok(FileKind::Listing) => Some("basic".into()),
             Ok(FileKind::Source) => Some("asm".into()),
             _ => (paths::extension(path) == "inc").then(|| "asm".into()),

@@ -18,8 +18,8 @@ use std::path::Path;
 
 use anyhow::{Error, anyhow};
 use browser::Browser;
+use flipbee_session::host::failure;
 use flipbee_session::host::memory::MemoryHost;
-use flipbee_session::host::{Host, failure};
 use flipbee_session::launch::Options;
 use flipbee_session::play::{Action, Frontend, Occasion, Origin, Player, Purpose, Setup, Stored};
 use keys::Keys;
@@ -58,7 +58,7 @@ impl Emulator {
         std::panic::set_hook(Box::new(|panic| page::log_error(&panic.to_string())));
         let host = files.memory.host();
         let (Stored { settings, .. }, mut complaints) = browser::settings_file(&host).load();
-        let (setup, mut browser) = (Setup::new(&host, settings), Browser::new(page));
+        let (setup, mut browser) = (Setup::new(&host, settings), Browser(page));
         let mut options = Options::default().for_another(Path::new("flip"));
         setup.complete(&mut options);
         // A ROM that no longer suits must not keep the page, and so its menus, from opening.
@@ -103,12 +103,6 @@ impl Emulator {
 
     pub fn complain(&mut self, title: &str, cause: String) {
         self.player.complain(title, &anyhow!(cause));
-    }
-}
-
-impl Emulator {
-    fn host(&self) -> &Host {
-        self.player.host()
     }
 }
 

@@ -15,6 +15,7 @@ export interface Page {
 extern "C" {
     /// What the page's script lends to the emulator.
     #[wasm_bindgen(typescript_type = "Page")]
+    #[derive(Clone)]
     pub type Page;
 
     /// Has a worker call [`crate::thinker::solve`]. An earlier job is abandoned.

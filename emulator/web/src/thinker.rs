@@ -3,8 +3,6 @@
 //! A worker shares no memory with the page, so a puzzle and its finding travel as JSON. Only Flip
 //! and Hidden Path go there: the other puzzles are solved by algebra, with no search.
 
-use std::rc::Rc;
-
 use flipbee_puzzles::flip::{self, Cursor, Goal, Graph, Node, Position, Rules};
 use flipbee_puzzles::hidden_path::{Answer, Answers, Square};
 use flipbee_session::coach::{Finding, Move, Plan, Puzzle, Thinker};
@@ -14,13 +12,13 @@ use wasm_bindgen::prelude::*;
 use crate::page::Page;
 
 pub struct WorkerThinker {
-    page: Rc<Page>,
+    page: Page,
     puzzle: Option<Puzzle>,
     is_in_worker: bool,
 }
 
 impl WorkerThinker {
-    pub fn new(page: Rc<Page>) -> Self {
+    pub fn new(page: Page) -> Self {
         Self { page, puzzle: None, is_in_worker: false }
     }
 }

@@ -17,7 +17,6 @@ const MEASURING_TIME: Duration = Duration::from_secs(1);
 const JITTER: u32 = 2;
 
 /// Counts from a running total, so that sleeping too long costs no speed.
-#[derive(Default)]
 pub struct Pacer {
     /// The real time that the machine has reached.
     reached: Duration,
@@ -56,7 +55,7 @@ impl Pacer {
 pub struct Speedometer {
     since: Duration,
     emulated: Duration,
-    percent: u32,
+    pub percent: u32,
 }
 
 impl Speedometer {
@@ -72,10 +71,6 @@ impl Speedometer {
             let percent = if percent.abs_diff(100) <= JITTER { 100 } else { percent };
             *self = Self { percent, ..Self::starting(now) };
         }
-    }
-
-    pub fn percent(&self) -> u32 {
-        self.percent
     }
 }
 

@@ -1,14 +1,15 @@
 //! The player's wins. They are kept as text: a heading, and then a win to a line.
 
 use std::fmt::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::coach::Win;
 use crate::formats::catalogue::BUILT_INS;
-use crate::host::{Host, paths};
+use crate::host::Host;
 
+const FILE_NAME: &str = "records.txt";
 const HEADING: &str = "flipbee records, version 1";
 const UNKNOWN_PAR: &str = "-";
 
@@ -64,18 +65,16 @@ impl Tally {
     }
 }
 
-pub fn file_in(data_folder: &Path) -> PathBuf {
-    data_folder.join("records.txt")
-}
-
 /// For each game that has been won, the wins without aids and then those with.
-pub fn tallies(host: &Host, file: &Path) -> Result<Vec<Tally>> {
+pub fn tallies(host: &Host, data_folder: &Path) -> Result<Vec<Tally>> {
+    let file = &data_folder.join(FILE_NAME);
     tally(file, &read(host, file)?)
 }
 
 /// Gives the tally that the win has joined. A file that cannot be understood is left as it is.
-pub fn add(host: &Host, file: &Path, win: Win) -> Result<Tally> {
-    host.create_folder(paths::folder_of(file))?;
+pub fn add(host: &Host, data_folder: &Path, win: Win) -> Result<Tally> {
+    host.create_folder(data_folder)?;
+    let file = &data_folder.join(FILE_NAME);
     // Another window may be adding a win too.
     let _lock = host.lock(file);
     let mut text = read(host, file)?.trim_end().to_owned();

@@ -11,10 +11,11 @@ const SYNC_GRACE: Duration = Duration::from_millis(200);
 pub struct Screen {
     /// Whether the front end fills the host's screen.
     pub is_full: bool,
+    /// Whether a monitor has been unable to hold the picture for a while.
+    pub is_out_of_sync: bool,
     /// The picture after a jump in time, and when the machine will have drawn its own.
     still: Option<(Frame, Cycle)>,
     sync_lost_at: Option<Duration>,
-    is_out_of_sync: bool,
 }
 
 impl Screen {
@@ -33,9 +34,5 @@ impl Screen {
 
     pub fn frame<'a>(&'a self, machine: &'a Machine) -> &'a Frame {
         self.still.as_ref().map_or(machine.frame(), |(frame, _)| frame)
-    }
-
-    pub fn is_out_of_sync(&self) -> bool {
-        self.is_out_of_sync
     }
 }

@@ -51,10 +51,6 @@ pub const MENUS: &[(&str, &[Entry])] = &[
     ("Help", HELP),
 ];
 
-pub fn menu_titles() -> impl Iterator<Item = &'static str> {
-    MENUS.iter().map(|&(title, _)| title)
-}
-
 const FILE: &[Entry] = &[
     item("Open…", Action::Choose(Purpose::Run), alt('o')),
     Group("Open recent", &[Values(List::RecentFiles)]),

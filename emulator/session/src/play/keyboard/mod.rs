@@ -1,7 +1,7 @@
 //! Turns what happens on the host's keyboard into the MicroBee's keys and joystick.
 //!
-//! Keys usually go by character: the MicroBee gets the key and shifts that make what the host's layout
-//! made. A key-down tells how long to hold it.
+//! Keys usually go by character: the MicroBee gets the key and shifts that make what the host's
+//! layout made. A key-down tells how long to hold it.
 
 mod bindings;
 mod queue;
@@ -13,7 +13,6 @@ use std::time::Duration;
 use flipbee_core::Key;
 
 use super::event::{ALT, Chord, Event, HostKey, Switch};
-use crate::live::Input;
 use queue::{Control, Holder, Modifiers, Queue};
 
 /// No host starts to repeat a key sooner than this, and no finger repeats one as fast as that.
@@ -65,9 +64,10 @@ pub struct Keyboard {
     pub arrows: Arrows,
     /// The keys that a gamepad presses, if it is not to work the joystick.
     pub pad_keys: Option<[Key; 4]>,
+    /// What the machine has yet to get, and what it has down.
+    pub queue: Queue,
     held: Vec<HostKey>,
     last_tap: Option<Tap>,
-    queue: Queue,
 }
 
 /// A character that came with no key-down, and so will have no key-up.
@@ -136,31 +136,6 @@ impl Keyboard {
     pub fn holds_key_of(&self, chord: Chord) -> bool {
         let (Chord::Plain(key) | Chord::Alt(key) | Chord::Ctrl(key)) = chord;
         self.holds(key)
-    }
-
-    /// What the machine should have down, by the edges that it has been given.
-    pub fn held_inputs(&self) -> Vec<Input> {
-        self.queue.held_inputs()
-    }
-
-    /// Starts afresh, as if for a machine with nothing down.
-    pub fn forget_presses(&mut self) {
-        self.queue.clear();
-    }
-
-    /// The edges that the machine should get now.
-    pub fn due(&mut self) -> Vec<Input> {
-        self.queue.due()
-    }
-
-    /// Whether there are edges that wait only for time to pass.
-    pub fn is_busy(&self) -> bool {
-        self.queue.is_busy()
-    }
-
-    /// Notes that emulated time has passed.
-    pub fn pass(&mut self, time: Duration) {
-        self.queue.pass(time);
     }
 
     fn key_up(&mut self, key: HostKey, hearing: Hearing) {

@@ -156,6 +156,7 @@ impl Queue {
         self.now
     }
 
+    /// Notes that emulated time has passed.
     pub fn pass(&mut self, time: Duration) {
         self.now += time;
     }
@@ -164,6 +165,7 @@ impl Queue {
         self.waiting.len()
     }
 
+    /// Whether there are edges that wait only for time to pass.
     pub fn is_busy(&self) -> bool {
         !self.waiting.is_empty() || self.down.iter().any(|down| down.press.holder.is_none())
     }

@@ -3,13 +3,14 @@
 use flipbee_core::{Keystroke, Stick};
 
 use super::*;
-use crate::live::Edge;
+use crate::live::{Edge, Input};
 use crate::play::action::Action;
 use crate::play::table::{MENUS, commands_in};
 use Event::{Character, Down, FocusLost, Pad, Up};
 
 const FRAME_MS: u32 = 20;
 
+#[derive(Default)]
 struct Rig {
     keyboard: Keyboard,
     milliseconds: u32,
@@ -22,18 +23,6 @@ struct Rig {
 }
 
 impl Rig {
-    fn new() -> Self {
-        Self {
-            keyboard: Keyboard::default(),
-            milliseconds: 0,
-            matrix: Vec::new(),
-            most_keys_down: 0,
-            edges: Vec::new(),
-            current: None,
-            read: Vec::new(),
-        }
-    }
-
     fn send(&mut self, events: &[Event], then_wait_ms: u32) -> Vec<Action> {
         let hotkeys = self.take(events, Hearing::Machine);
         (0..then_wait_ms).for_each(|_| self.step());
@@ -52,7 +41,7 @@ impl Rig {
     }
 
     fn step(&mut self) {
-        for input in self.keyboard.due() {
+        for input in self.keyboard.queue.due() {
             self.edges.push((self.milliseconds, input));
             match input {
                 Input::Key(key, Edge::Down) => self.matrix.push(key),
@@ -61,7 +50,7 @@ impl Rig {
             }
         }
         self.most_keys_down = self.most_keys_down.max(self.matrix.len());
-        self.keyboard.pass(Duration::from_millis(1));
+        self.keyboard.queue.pass(Duration::from_millis(1));
         self.milliseconds += 1;
         if self.milliseconds.is_multiple_of(FRAME_MS) {
             self.scan();
@@ -97,7 +86,7 @@ fn tap(key: HostKey, character: char) -> [Event; 2] {
 
 #[test]
 fn losing_focus_with_shift_and_a_held_empties_the_matrix() {
-    let mut rig = Rig::new();
+    let mut rig = Rig::default();
     rig.send(&[Down(HostKey::LeftShift, None), Down(HostKey::Cap('a'), Some('A'))], 500);
     assert_eq!(rig.matrix, [Key::SHIFT, key('a')]);
     rig.send(&[FocusLost], 10);
@@ -108,7 +97,7 @@ fn losing_focus_with_shift_and_a_held_empties_the_matrix() {
 
 #[test]
 fn instant_taps_of_one_key_are_held_and_spaced() {
-    let mut rig = Rig::new();
+    let mut rig = Rig::default();
     rig.send(&[tap(HostKey::Cap('l'), 'l'), tap(HostKey::Cap('l'), 'l')].concat(), 500);
     assert_eq!(rig.edges.iter().map(|&(time, _)| time).collect::<Vec<_>>(), [0, 40, 80, 120]);
     rig.expect("ll");
@@ -124,7 +113,7 @@ fn rollover_at_any_speed_keeps_its_order() {
     ];
     for (overlap, slowest_ms) in [(1, 200), (2, 70)] {
         for gap_ms in (0..=slowest_ms).step_by(5) {
-            let mut rig = Rig::new();
+            let mut rig = Rig::default();
             for index in 0..keys.len() + overlap {
                 if let Some(&(key, character)) = keys.get(index) {
                     rig.send(&[Down(key, Some(character))], gap_ms / 4);
@@ -141,7 +130,7 @@ fn rollover_at_any_speed_keeps_its_order() {
 fn every_character_arrives_whichever_shift_the_host_needed() {
     let text: String = (' '..='~').collect();
     for (shifted, named) in [(false, false), (false, true), (true, false), (true, true)] {
-        let mut rig = Rig::new();
+        let mut rig = Rig::default();
         for character in text.chars() {
             let shift = shifted && character != ' ';
             rig.send(shift.then_some(Down(HostKey::LeftShift, None)).as_slice(), 0);
@@ -156,7 +145,7 @@ fn every_character_arrives_whichever_shift_the_host_needed() {
 
 #[test]
 fn control_letters_arrive_with_or_without_a_character() {
-    let mut rig = Rig::new();
+    let mut rig = Rig::default();
     rig.send(&[Down(HostKey::LeftCtrl, None)], 0);
     rig.send(&tap(HostKey::Cap('a'), '\x01'), 0);
     rig.send(&[Down(HostKey::Cap('x'), None), Up(HostKey::Cap('x')), Up(HostKey::LeftCtrl)], 0);
@@ -165,7 +154,7 @@ fn control_letters_arrive_with_or_without_a_character() {
 
 #[test]
 fn return_arrives_once_with_or_without_a_character() {
-    let mut rig = Rig::new();
+    let mut rig = Rig::default();
     rig.send(&tap(HostKey::Enter, '\r'), 0);
     rig.send(&[Down(HostKey::Enter, None), Up(HostKey::Enter)], 0);
     rig.expect("\r\r");
@@ -173,7 +162,7 @@ fn return_arrives_once_with_or_without_a_character() {
 
 #[test]
 fn held_keys_stay_down_together_through_the_hosts_repeats() {
-    let mut rig = Rig::new();
+    let mut rig = Rig::default();
     rig.send(&[Down(HostKey::Cap('z'), Some('z'))], 0);
     for _ in 0..30 {
         rig.send(&[Down(HostKey::Cap(' '), Some(' '))], 33);
@@ -185,7 +174,7 @@ fn held_keys_stay_down_together_through_the_hosts_repeats() {
 
 #[test]
 fn three_held_keys_never_close_a_fourth() {
-    let mut rig = Rig::new();
+    let mut rig = Rig::default();
     for (key, character) in
         [(HostKey::Cap('a'), 'a'), (HostKey::Cap('b'), 'b'), (HostKey::Cap('i'), 'i')]
     {
@@ -197,13 +186,13 @@ fn three_held_keys_never_close_a_fourth() {
 
 #[test]
 fn a_held_key_with_no_name_stops_soon_after_its_release() {
-    let mut rig = Rig::new();
+    let mut rig = Rig::default();
     rig.send(&[Character('#')], 500);
     for _ in 0..300 {
         rig.send(&[Character('#')], 33);
     }
     rig.send(&[], 400);
-    assert!(!rig.keyboard.is_busy());
+    assert!(!rig.keyboard.queue.is_busy());
 }
 
 #[test]
@@ -213,7 +202,7 @@ fn a_tap_of_shift_or_the_joystick_is_held_long_enough() {
         (HostKey::Left, |edge| Input::Stick(Stick::Left, edge)),
         (HostKey::RightCtrl, |edge| Input::Stick(Stick::Fire, edge)),
     ] {
-        let mut rig = Rig::new();
+        let mut rig = Rig::default();
         rig.send(&[Down(host, None), Up(host)], 100);
         assert_eq!(rig.edges, [(0, control(Edge::Down)), (40, control(Edge::Up))]);
     }
@@ -221,7 +210,7 @@ fn a_tap_of_shift_or_the_joystick_is_held_long_enough() {
 
 #[test]
 fn arrows_can_be_a_programs_keys() {
-    let mut rig = Rig::new();
+    let mut rig = Rig::default();
     rig.keyboard.arrows = Arrows::Keys(['w', 'z', 'a', 's'].map(key));
     for arrow in [HostKey::Up, HostKey::Down, HostKey::Left, HostKey::Right] {
         rig.send(&[Down(arrow, None), Up(arrow)], 0);
@@ -235,7 +224,7 @@ fn arrows_can_be_a_programs_keys() {
 #[test]
 fn a_hotkey_acts_once_and_does_not_reach_the_machine() {
     for command in MENUS.iter().flat_map(|(_, entries)| commands_in(entries)) {
-        let mut rig = Rig::new();
+        let mut rig = Rig::default();
         let events = match command.hotkey {
             None | Some(Chord::Ctrl(_)) => continue,
             Some(Chord::Plain(key)) => vec![Down(key, None), Down(key, None), Up(key)],
@@ -250,7 +239,7 @@ fn a_hotkey_acts_once_and_does_not_reach_the_machine() {
 
 #[test]
 fn a_gamepad_tap_shorter_than_a_frame_is_held_long_enough() {
-    let mut rig = Rig::new();
+    let mut rig = Rig::default();
     rig.send(&[true, false].map(|closed| Pad(Switch::Stick(Stick::Fire), closed)), 100);
     let fire = |edge| Input::Stick(Stick::Fire, edge);
     assert_eq!(rig.edges, [(0, fire(Edge::Down)), (40, fire(Edge::Up))]);
@@ -258,7 +247,7 @@ fn a_gamepad_tap_shorter_than_a_frame_is_held_long_enough() {
 
 #[test]
 fn shift_in_a_menu_does_not_reach_the_machine() {
-    let mut rig = Rig::new();
+    let mut rig = Rig::default();
     let shift = HostKey::LeftShift;
     rig.take(
         &[Down(shift, None), Down(HostKey::Cap('a'), None), Up(HostKey::Cap('a')), Up(shift)],
@@ -270,7 +259,7 @@ fn shift_in_a_menu_does_not_reach_the_machine() {
 
 #[test]
 fn a_paused_machine_gets_releases_but_no_presses() {
-    let mut rig = Rig::new();
+    let mut rig = Rig::default();
     rig.send(&[Down(HostKey::Cap('a'), Some('a'))], 100);
     rig.take(&[Up(HostKey::Cap('a')), Character('#')], Hearing::Nobody);
     rig.take(&tap(HostKey::Cap('b'), 'b'), Hearing::Nobody);
@@ -279,7 +268,7 @@ fn a_paused_machine_gets_releases_but_no_presses() {
 
 #[test]
 fn the_desktops_shortcuts_are_left_alone() {
-    let mut rig = Rig::new();
+    let mut rig = Rig::default();
     rig.send(&[Down(HostKey::LeftSuper, None)], 0);
     rig.send(&tap(HostKey::Tab, '\t'), 0);
     assert_eq!(rig.send(&[Down(HostKey::Function(4), None)], 0), []);

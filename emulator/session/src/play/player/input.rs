@@ -68,7 +68,7 @@ impl Player {
 
     /// Makes the machine's keys and joystick what the player is holding.
     pub(super) fn match_keys(&mut self) {
-        let (held, session) = (self.keyboard.held_inputs(), &mut self.run.session);
+        let (held, session) = (self.keyboard.queue.held_inputs(), &mut self.run.session);
         let edge = |down| if held.contains(&down) { Edge::Down } else { Edge::Up };
         for key in Key::all() {
             let edge = edge(Input::Key(key, Edge::Down));
@@ -111,7 +111,7 @@ impl Player {
     fn start_paste(&mut self, text: &str) -> Result<()> {
         ensure!(!text.is_empty(), "the clipboard holds no text");
         let strokes = live::keystrokes(text)?;
-        self.keyboard.forget_presses();
+        self.keyboard.queue.clear();
         self.match_keys();
         self.diversion = Some(Diversion::Pasting(Paste::new(strokes)));
         Ok(())

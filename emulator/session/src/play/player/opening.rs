@@ -212,7 +212,7 @@ impl Player {
         if let Err(error) = std::mem::replace(&mut self.run, run).finish(Ok(())) {
             self.complain("The last program did not end cleanly", &error);
         }
-        self.keyboard.forget_presses();
+        self.keyboard.queue.clear();
         self.take_up_run();
         Ok(())
     }

@@ -143,12 +143,12 @@ impl Player {
     fn run_for(&mut self, mut time: Duration) -> Result<Flow> {
         while !time.is_zero() && !self.run.session.is_held() {
             self.go_on_pasting();
-            for input in self.keyboard.due() {
+            for input in self.keyboard.queue.due() {
                 self.run.session.apply(input);
             }
             self.coaching.press_keys(&mut self.run);
             let machine = self.run.session.machine();
-            let mut step = if self.keyboard.is_busy() { time.min(KEY_STEP) } else { time };
+            let mut step = if self.keyboard.queue.is_busy() { time.min(KEY_STEP) } else { time };
             if let Some(Diversion::Pasting(paste)) = &self.diversion {
                 let wait = paste.next_step().0.saturating_sub(machine.now().0);
                 step = step.min(time_of(machine, wait).max(SHORTEST_STEP));
@@ -158,7 +158,7 @@ impl Player {
                 return Ok(Flow::Finished);
             }
             self.run.coach.keep_up(self.run.session.machine());
-            self.keyboard.pass(step);
+            self.keyboard.queue.pass(step);
             time -= step;
         }
         Ok(Flow::Continue)
@@ -166,7 +166,7 @@ impl Player {
 
     /// Runs at once until the machine has had the keys that are waiting for it.
     pub(super) fn deliver_keys(&mut self) -> Result<()> {
-        while self.keyboard.is_busy()
+        while self.keyboard.queue.is_busy()
             && self.pace() != Pace::Halted
             && self.run_for(KEY_STEP)? == Flow::Continue
         {}

@@ -49,7 +49,7 @@ impl Player {
         let machine = self.run.session.machine();
         Status {
             machine: describe(machine),
-            speed: (self.pace() != Pace::Halted).then(|| self.transport.speedometer.percent()),
+            speed: (self.pace() != Pace::Halted).then_some(self.transport.speedometer.percent),
             media: self.media(),
             arrows: arrows::choose(self.keyboard.arrow_mode, machine).1,
             is_locked: is_locked(machine),
@@ -82,7 +82,7 @@ impl Player {
             (self.is_filming(), "Recording a GIF", Some(Action::Gif)),
             (self.run.replay_writer.is_some(), "Recording a replay", Some(Action::Record)),
             (self.run.session.is_held(), "Stopped in the debugger", None),
-            (self.screen.is_out_of_sync(), "Out of sync", None),
+            (self.screen.is_out_of_sync, "Out of sync", None),
             (self.is_spectator(), "Replay", None),
             (self.frontend.is_watching(), "Watching", None),
         ]

@@ -18,7 +18,7 @@ const ADVICE: &str = "Click the squares, or type their rows, such as ..O./.OO./O
                       Or type a par, from 1 to 26, for a board that takes so many moves.";
 
 pub struct DealDialog {
-    text: String,
+    pub text: String,
     /// Whether typing replaces the text, as it was not typed.
     is_offered: bool,
     /// What the squares show: the last text that was a board.
@@ -32,10 +32,6 @@ impl DealDialog {
     pub fn new(deal: Option<String>) -> Self {
         let text = deal.unwrap_or_default();
         Self { board: text.parse().unwrap_or_default(), text, is_offered: true, complaint: None }
-    }
-
-    pub fn text(&self) -> &str {
-        &self.text
     }
 
     pub fn take(&mut self, event: Event) {

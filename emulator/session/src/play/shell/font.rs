@@ -32,17 +32,13 @@ pub struct Glyph {
 
 /// The faces at one size.
 pub struct Fonts {
-    zoom: f32,
+    pub zoom: f32,
     glyphs: HashMap<(Face, char), Glyph>,
 }
 
 impl Fonts {
     pub fn new(zoom: f32) -> Self {
         Self { zoom, glyphs: HashMap::new() }
-    }
-
-    pub fn zoom(&self) -> f32 {
-        self.zoom
     }
 
     pub fn glyph(&mut self, face: Face, character: char) -> &Glyph {

@@ -4,7 +4,7 @@ use super::font::Face;
 use super::rect::Rect;
 use super::scene::{OPAQUE, Scene, Target};
 use super::theme;
-use crate::play::table::menu_titles;
+use crate::play::table::MENUS;
 use crate::play::{Action, Event, HostKey, Item, ItemKind, Mark, Menu};
 
 pub const HEIGHT: i32 = 28;
@@ -164,7 +164,7 @@ pub fn lay_out(
     }
     scene.fill(bar, theme::BAR);
     let (mut rest, mut anchor) = (bar.inset(scene.px(4), 0), bar);
-    for (index, title) in menu_titles().enumerate() {
+    for (index, (title, _)) in MENUS.iter().enumerate() {
         let area = rest.cut_left(scene.fonts.width(Face::Plain, title) + scene.px(18));
         let is_hovered = scene.target(area, Target::Title(index));
         if open.is_some_and(|open| open.title == index) {

@@ -154,7 +154,7 @@ impl Shell {
 
     fn accept_deal(&mut self, player: &mut Player) {
         let Some(Front::Deal(dialog)) = &mut self.front else { return };
-        match player.deal_flip(dialog.text()) {
+        match player.deal_flip(&dialog.text) {
             Ok(()) => self.show(None, player),
             Err(error) => dialog.complaint = Some(format!("That will not do: {error}")),
         }

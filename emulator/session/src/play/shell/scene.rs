@@ -71,7 +71,7 @@ impl<'a> Scene<'a> {
 
     /// A length that is so many pixels in a small window, and grows with the window.
     pub fn px(&self, length: i32) -> i32 {
-        (length as f32 * self.fonts.zoom()).round() as i32
+        (length as f32 * self.fonts.zoom).round() as i32
     }
 
     pub fn target_at(&self, point: Point) -> Option<Target> {

@@ -36,7 +36,7 @@ impl Player {
     pub fn records(&self) -> Result<Vec<Tally>> {
         let folder =
             self.frontend.data_folder().context("there is no folder to keep records in")?;
-        records::tallies(&self.host, &records::file_in(&folder))
+        records::tallies(&self.host, &folder)
     }
 
     /// Goes straight to a board of Flip, given as its rows or as a par. It starts Flip if need be.
@@ -123,7 +123,7 @@ impl Player {
         self.stop_diversion();
         self.coaching.stop_demonstration(&mut self.run.session);
         self.deliver_keys()?;
-        self.keyboard.forget_presses();
+        self.keyboard.queue.clear();
         self.match_keys();
         self.run.coach.look(self.run.session.machine());
         self.note_win();
@@ -150,7 +150,7 @@ impl Player {
         let Some(win) = self.run.coach.take_win().filter(|_| !self.is_spectator()) else { return };
         self.coaching.won_at = Some(self.frontend.now());
         let Some(folder) = self.frontend.data_folder() else { return };
-        self.say(match records::add(&self.host, &records::file_in(&folder), win) {
+        self.say(match records::add(&self.host, &folder, win) {
             Ok(Tally { is_aided, wins, wins_in_par, .. }) => {
                 let how = if is_aided { "with" } else { "without" };
                 format!("Wins {how} aids: {wins}, and {wins_in_par} in par")

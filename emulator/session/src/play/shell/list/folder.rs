@@ -24,7 +24,8 @@ pub struct Folder {
     path: PathBuf,
     /// The archive that the path is in, and a host on which that is a folder.
     archive: Option<(PathBuf, Host)>,
-    trouble: Option<String>,
+    /// Why the folder could not be listed.
+    pub trouble: Option<String>,
 }
 
 impl Folder {
@@ -43,11 +44,6 @@ impl Folder {
     pub fn place(&self) -> String {
         let path = self.path.display().to_string();
         format!("{}{MAIN_SEPARATOR}", path.trim_end_matches(MAIN_SEPARATOR))
-    }
-
-    /// Why the folder could not be listed.
-    pub fn trouble(&self) -> Option<&str> {
-        self.trouble.as_deref()
     }
 
     pub fn parent(&self) -> Option<PathBuf> {

@@ -75,7 +75,7 @@ impl List {
             self.lay_out_entry(scene, row, entry, name_width, index == self.selected);
         }
         let has_file = self.matches.iter().any(|&at| super::folder::is_file(&self.entries[at]));
-        let (remark, ink) = match self.folder.as_ref().map(|folder| folder.trouble()) {
+        let (remark, ink) = match self.folder.as_ref().map(|folder| folder.trouble.as_deref()) {
             Some(Some(trouble)) => (trouble, theme::WARNING),
             _ if self.matches.is_empty() => ("Nothing matches", theme::FAINT),
             Some(None) if !has_file && self.typed.is_empty() => {
