@@ -58,8 +58,6 @@ pub enum Action {
     Mute,
     Louder,
     Softer,
-    /// In percent.
-    Volume(u8),
     Keys(KeyMode),
     NextKeys,
     Arrows(ArrowMode),
@@ -120,12 +118,11 @@ impl Action {
 
     /// Whether it would take a replay off its course.
     pub(super) fn changes_machine(self) -> bool {
-        use Action::{Choose, Deck, Demonstrate, LoadState, Paste, Reset, Rewind};
-        self.replaces_run()
-            || matches!(self, Self::Aid(_) | Self::FlipWithPar(_))
-            || matches!(
-                self,
-                Choose(_) | Deck(_) | Demonstrate | LoadState | Paste | Reset | Rewind
-            )
+        match self {
+            Self::Choose(_) | Self::Deck(_) | Self::Paste | Self::Reset => true,
+            Self::LoadState | Self::Rewind => true,
+            Self::Aid(_) | Self::FlipWithPar(_) | Self::Demonstrate => true,
+            _ => self.replaces_run(),
+        }
     }
 }

@@ -122,7 +122,6 @@ impl Player {
             Action::Mute => self.speaker.is_muted ^= true,
             Action::Louder => self.set_volume(FULL_VOLUME.min(volume + VOLUME_STEP)),
             Action::Softer => self.set_volume(volume.saturating_sub(VOLUME_STEP)),
-            Action::Volume(volume) => self.set_volume(FULL_VOLUME.min(volume)),
             Action::Keys(mode) => self.set_key_mode(mode),
             Action::NextKeys => self.set_key_mode(next(self.keyboard.mode)),
             Action::Arrows(mode) => self.keyboard.arrow_mode = mode,
