@@ -6,7 +6,7 @@ use clap::ValueEnum;
 use flipbee_session::formats::{FileKind, catalogue};
 use flipbee_session::host::{EntryKind, paths, text};
 use flipbee_session::launch::RomName;
-use flipbee_session::play::{Action, Purpose};
+use flipbee_session::play::Purpose;
 use flipbee_session::script::Replay;
 use wasm_bindgen::prelude::*;
 
@@ -146,9 +146,7 @@ impl Emulator {
     }
 
     pub(crate) fn open_for(&mut self, purpose: Purpose, path: &Path) -> bool {
-        if self.player.trouble().is_some() {
-            self.player.perform(Action::Dismiss);
-        }
+        self.player.take_trouble();
         self.player.open(purpose, path);
         self.player.trouble().is_none()
     }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use flipbee_session::play::{Action, Purpose};
+use flipbee_session::play::Purpose;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
@@ -14,8 +14,7 @@ impl Emulator {
     #[wasm_bindgen(js_name = runSource)]
     pub fn run_source(&mut self, path: &str) -> String {
         self.open_for(Purpose::Run, Path::new(path));
-        let Some(trouble) = self.player.trouble().cloned() else { return json!([]).to_string() };
-        self.player.perform(Action::Dismiss);
+        let Some(trouble) = self.player.take_trouble() else { return json!([]).to_string() };
         Value::from_iter(trouble.text.split("\n\n").map(|report| problem(report, path))).to_string()
     }
 

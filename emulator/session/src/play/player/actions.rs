@@ -203,9 +203,7 @@ impl Player {
     }
 
     fn save_screenshot(&mut self) -> Result<()> {
-        let _lock = self.host.lock(".".as_ref());
-        let path = self.unused_name("png");
-        self.host.write(&path, &picture::png(self.frame(), self.phosphor()))?;
+        let path = self.write_new_file("png", &picture::png(self.frame(), self.phosphor()))?;
         self.host.tell(format!("Saved {}", path.display()));
         Ok(())
     }
@@ -216,10 +214,7 @@ impl Player {
             GifWriter::stop(&mut self.run.session)?;
             self.host.tell(format!("Saved {}", path.display()));
         } else {
-            let _lock = self.host.lock(".".as_ref());
-            let path = self.unused_name("gif");
-            // An empty file keeps another window from choosing the same name meanwhile.
-            self.host.write(&path, &[])?;
+            let path = self.write_new_file("gif", &[])?;
             GifWriter::start(&self.host, &mut self.run.session, &path)
                 .inspect_err(|_| drop(self.host.remove(&path)))?;
             self.places.gif = Some(path);
@@ -234,9 +229,7 @@ impl Player {
             writer.finish(&mut self.run.session)?;
             self.host.tell(news);
         } else {
-            let (path, session) = (self.unused_name("replay"), &mut self.run.session);
-            // An empty file keeps another window from choosing the same name meanwhile.
-            self.host.write(&path, &[])?;
+            let (path, session) = (self.write_new_file("replay", &[])?, &mut self.run.session);
             self.run.replay_writer = Some(ReplayWriter::start(&self.host, session, &path, None)?);
         }
         Ok(())
@@ -246,8 +239,14 @@ impl Player {
         self.run.session.listeners.get::<GifWriter>().is_some()
     }
 
-    fn unused_name(&self, extension: &str) -> PathBuf {
-        self.host.unused_name(|number| format!("flipbee-{number:03}.{extension}").into())
+    /// Writes the next numbered file. A recording starts as an empty one, so that no other window
+    /// chooses its name meanwhile.
+    fn write_new_file(&self, extension: &str, content: &[u8]) -> Result<PathBuf> {
+        let _lock = self.host.lock(".".as_ref());
+        let path =
+            self.host.unused_name(|number| format!("flipbee-{number:03}.{extension}").into());
+        self.host.write(&path, content)?;
+        Ok(path)
     }
 }
 

@@ -152,6 +152,11 @@ impl Player {
         self.notices.trouble.as_ref()
     }
 
+    /// Dismisses the failure, if there is one, and gives it.
+    pub fn take_trouble(&mut self) -> Option<Trouble> {
+        self.notices.trouble.take()
+    }
+
     pub(super) fn now(&self) -> Duration {
         self.frontend.now()
     }

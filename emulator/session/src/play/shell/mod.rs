@@ -144,8 +144,8 @@ impl Shell {
     }
 
     fn show(&mut self, front: Option<Front>, player: &mut Player) {
-        if matches!(front, Some(Front::List(_))) && player.trouble().is_some() {
-            player.perform(Action::Dismiss);
+        if matches!(front, Some(Front::List(_))) {
+            player.take_trouble();
         }
         self.drawing.invalidate();
         player.set_waiting(front.is_some());
