@@ -217,19 +217,24 @@ impl Player {
         Ok(())
     }
 
+    /// Keeps a history to rewind, and saves the disks and the printing that have no file yet.
+    pub(super) fn keep_the_persons_work(&mut self) {
+        let session = &mut self.run.session;
+        session.keep_history();
+        disks::save_unnamed_disks(session);
+        if session.listeners.get::<PrinterFile>().is_none() {
+            session.listeners.attach(Printout::new(&self.host));
+        }
+    }
+
     /// Connects the player's parts to a run that has just started.
     pub(super) fn take_up_run(&mut self) {
-        let is_played = !self.is_spectator();
-        let (session, places) = (&mut self.run.session, &mut self.places);
-        self.speaker.listen_to(session);
-        self.screen.follow_jump(session.machine_mut());
-        if is_played {
-            session.keep_history();
-            disks::save_unnamed_disks(session);
-            if session.listeners.get::<PrinterFile>().is_none() {
-                session.listeners.attach(Printout::new(&self.host));
-            }
+        self.speaker.listen_to(&mut self.run.session);
+        self.screen.follow_jump(self.run.session.machine_mut());
+        if !self.is_spectator() {
+            self.keep_the_persons_work();
         }
+        let places = &mut self.places;
         places.gif = None;
         let Some(Origin { options, kind, .. }) = &self.origin else { return };
         let what = options.what();

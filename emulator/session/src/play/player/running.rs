@@ -6,7 +6,6 @@ use anyhow::Result;
 use flipbee_core::{Cycle, Machine};
 
 use super::{Diversion, Player};
-use crate::outputs::disks;
 use crate::play::pacer::{Pacer, Speedometer};
 use crate::script::Flow;
 
@@ -87,8 +86,7 @@ impl Player {
     fn take_over_from_script(&mut self) {
         self.run.abandon_script();
         if std::mem::take(&mut self.run.ends_with_script) {
-            self.run.session.keep_history();
-            disks::save_unnamed_disks(&mut self.run.session);
+            self.keep_the_persons_work();
             self.match_keys();
         }
     }

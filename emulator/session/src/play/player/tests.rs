@@ -234,6 +234,16 @@ fn a_replay_recorded_in_mid_game_can_be_opened_watched_and_played_on_from() {
 }
 
 #[test]
+fn what_is_printed_after_a_replay_has_ended_is_kept() {
+    let mut rig = Rig::new("flip");
+    open(&mut rig, Purpose::Run, "basic.replay", "run basic\nwait text \">\"\n");
+    rig.wait(3.0);
+    rig.enter("outl#1:lprint 6*7");
+    rig.wait(3.0);
+    assert!(rig.host.read_text(Path::new("printout-001.txt")).unwrap().contains("42"));
+}
+
+#[test]
 fn an_opened_replay_that_fails_a_check_names_its_line() {
     let mut rig = Rig::new("flip");
     open(&mut rig, Purpose::Run, "bad.replay", "run brev --seed 3\nexpect text \"Moves:99\"\n");
