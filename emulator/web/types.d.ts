@@ -7,6 +7,8 @@ interface View {
   details: string[] | null;
   badges: string[];
   notice: string | null;
+  /** Whether the notice asks for a click to go on. */
+  asksToGoOn: boolean;
   progress: number | null;
   trouble: { title: string; text: string } | null;
   buttons: Record<string, { isEnabled: boolean; isOn: boolean | null }>;

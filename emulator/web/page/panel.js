@@ -90,9 +90,8 @@ function showStanding(standing) {
 }
 
 /** @param {View} view */
-function showBar({ notice, details, progress }) {
-  const asksForClick = isTouched() && notice?.startsWith("Click ");
-  setText(part("notice"), asksForClick ? "Tap the screen to go on" : (notice ?? ""));
+function showBar({ notice, asksToGoOn, details, progress }) {
+  setText(part("notice"), asksToGoOn && isTouched() ? "Tap the screen to go on" : (notice ?? ""));
   setText(part("details"), details?.join(" · ") ?? "");
   const bar = find("progress", HTMLProgressElement);
   bar.hidden = progress === null;

@@ -24,7 +24,7 @@ impl Emulator {
             let area = self.picture.percentages(marker.area)?;
             Some(json!({ "kind": format!("{:?}", marker.kind).to_lowercase(), "area": area }))
         });
-        let standing = player.standing().map(|standing| {
+        let standing = status.standing.map(|standing| {
             json!({
                 "moves": standing.moves,
                 "par": standing.par.map(|par| par.to_string()),
@@ -42,6 +42,7 @@ impl Emulator {
             "details": player.settings().status_line.then(|| Vec::from_iter(details)),
             "badges": Value::from_iter(status.badges.iter().map(|badge| badge.text)),
             "notice": status.notice.as_ref().map(|notice| &notice.text),
+            "asksToGoOn": status.notice.as_ref().is_some_and(|notice| notice.asks_to_go_on),
             "progress": status.notice.as_ref().and_then(|notice| notice.progress),
             "trouble": player.trouble().map(|it| json!({ "title": it.title, "text": it.text })),
             "buttons": Value::from_iter(buttons),

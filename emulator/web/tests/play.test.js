@@ -35,6 +35,8 @@ pageTest("Flip is won by swipes and taps on a phone", PHONE, async (open, contex
   const tab = await open(`#flip=${BOARD}`);
   const touch = await context.newCDPSession(tab.page);
   const { x, y, width, height } = await tab.page.locator("#picture").boundingBox();
+  await tab.page.touchscreen.tap(x + width * 0.825, y + height * 0.79);
+  await tab.shows("#notice", /one step from the cursor/);
   let [column, row] = [0, 0];
   for (const [count, move] of MOVES.entries()) {
     await tab.shows("#moves", new RegExp(`^${count}$`));

@@ -8,7 +8,7 @@ use crate::host::{Note, text};
 const SHORTEST_STAY: Duration = Duration::from_secs(3);
 const READING_TIME_OF_A_CHARACTER: Duration = Duration::from_millis(70);
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Notice {
     /// One line.
     pub text: String,
@@ -16,6 +16,8 @@ pub struct Notice {
     pub progress: Option<f32>,
     /// How much of its stay is over, from 0 to 1.
     pub age: f32,
+    /// Whether it asks for a click to go on, which a touch screen words in its own way.
+    pub asks_to_go_on: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,6 +75,6 @@ impl Notices {
         let (text, since) = self.latest.as_ref()?;
         let stay = SHORTEST_STAY.max(READING_TIME_OF_A_CHARACTER * text.len() as u32);
         let age = self.now.saturating_sub(since.unwrap_or(self.now)).div_duration_f32(stay);
-        Some(Notice { text: text.clone(), progress: None, age })
+        Some(Notice { text: text.clone(), age, ..Notice::default() })
     }
 }

@@ -102,7 +102,7 @@ impl Player {
             let length = counter.length.max(Duration::from_millis(1));
             (tape_position(counter), counter.position.div_duration_f32(length))
         };
-        Some(Notice { text, progress: Some(share.min(1.0)), age: 0.0 })
+        Some(Notice { text, progress: Some(share.min(1.0)), ..Notice::default() })
     }
 
     /// What the machine is waiting for the person to do.
@@ -110,13 +110,12 @@ impl Player {
         if self.run.coach.sees_instructions() && !self.is_spectator() {
             let text =
                 "Click or press Enter to go on. Play with the arrow keys or the mouse".into();
-            return Some(Notice { text, progress: None, age: 0.0 });
+            return Some(Notice { text, asks_to_go_on: true, ..Notice::default() });
         }
         let hotkey = Action::Choose(Purpose::Tape).hotkey()?;
         self.run.session.machine().awaits_missing_tape().then(|| Notice {
             text: format!("The deck is empty. Insert a tape from the Media menu, or with {hotkey}"),
-            progress: None,
-            age: 0.0,
+            ..Notice::default()
         })
     }
 }
