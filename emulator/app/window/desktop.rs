@@ -17,13 +17,13 @@ type Start = dyn Fn(&Host, &launch::Options) -> Result<(Run, Found)>;
 pub struct Desktop {
     opened: Instant,
     /// Makes the command line's run, with its script and outputs, until another is chosen.
-    start_as_told: Option<Box<Start>>,
+    start_from_command_line: Option<Box<Start>>,
     watch: Option<Watch>,
 }
 
 impl Desktop {
-    pub fn new(start_as_told: Option<Box<Start>>, watch: Option<Watch>) -> Self {
-        Self { opened: Instant::now(), start_as_told, watch }
+    pub fn new(start_from_command_line: Option<Box<Start>>, watch: Option<Watch>) -> Self {
+        Self { opened: Instant::now(), start_from_command_line, watch }
     }
 }
 
@@ -39,7 +39,7 @@ impl Frontend for Desktop {
         occasion: Occasion,
     ) -> Result<(Run, Found)> {
         let (host, stamps) = Watch::stamping(host, options.what());
-        let started = match (&self.start_as_told, occasion) {
+        let started = match (&self.start_from_command_line, occasion) {
             (Some(start), Occasion::Reload) => start(&host, options),
             _ => {
                 let options = options.at_local_time(chrono::Local::now().naive_local());
@@ -51,7 +51,7 @@ impl Frontend for Desktop {
             self.watch.iter().for_each(|watch| watch.follow(options.what(), &stamps));
         }
         let (mut run, found) = started?;
-        self.start_as_told.take_if(|_| occasion == Occasion::Choice);
+        self.start_from_command_line.take_if(|_| occasion == Occasion::Choice);
         run.coach.set_thinker(ThreadThinker::default());
         Ok((run, found))
     }

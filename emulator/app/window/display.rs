@@ -9,20 +9,20 @@ use minifb::{ScaleMode, Window, WindowOptions};
 
 use super::keys::Keys;
 use super::mouse::Mouse;
-use super::platform::{self, Native, Standing};
+use super::platform::{self, Native, WindowState};
 
 /// A new size counts once it has lasted this long, as a drag passes through many.
 const SETTLING_TIME: Duration = Duration::from_millis(400);
 
 /// The size for a screen that cannot be measured. It fits that of a small laptop.
-const MODEST_SIZE: Size = Size { width: 800, height: 700 };
+const FALLBACK_SIZE: Size = Size { width: 800, height: 700 };
 
 pub struct Display {
     window: Window,
     native: Native,
     keys: Keys,
     mouse: Mouse,
-    standing: Standing,
+    state: WindowState,
     title: String,
     size: Size,
     /// When the size last changed, if it has yet to settle.
@@ -37,7 +37,7 @@ impl Display {
     /// With no size, the window takes most of the screen's height.
     pub fn open(title: &str, size: Option<Size>) -> Result<Self> {
         let (native, mut window) = Native::open(|screen: Option<Size>| {
-            open_window(title, size.or(screen.map(comfortable)).unwrap_or(MODEST_SIZE))
+            open_window(title, size.or(screen.map(default_size)).unwrap_or(FALLBACK_SIZE))
         })?;
         let size = measure(&window);
         // The player keeps time. minifb's own limiter merely sleeps, and so runs slow.
@@ -47,7 +47,7 @@ impl Display {
             mouse: Mouse::of(&window),
             window,
             native,
-            standing: Standing::default(),
+            state: WindowState::default(),
             title: title.into(),
             size,
             resized: None,
@@ -66,7 +66,7 @@ impl Display {
 
     /// The desktop can change this too.
     pub fn is_full_screen(&self) -> bool {
-        self.standing.is_full_screen
+        self.state.is_full_screen
     }
 
     pub fn set_full_screen(&mut self, is_full: bool) -> Result<()> {
@@ -92,12 +92,12 @@ impl Display {
     pub fn poll(&mut self) -> (Vec<Event>, Vec<Pointer>) {
         self.window.update();
         self.mouse.look(&self.window);
-        let standing = self.native.look(&self.window);
-        if self.standing.is_focused && !standing.is_focused {
+        let state = self.native.look(&self.window);
+        if self.state.is_focused && !state.is_focused {
             self.keys.lose_focus();
         }
-        self.is_stale |= standing.is_damaged;
-        self.standing = standing;
+        self.is_stale |= state.is_damaged;
+        self.state = state;
         let size = measure(&self.window);
         // Windows gives a minimised window no size, yet repaints it from the last pixels it had.
         if size != self.size && size.area() > 0 {
@@ -140,7 +140,7 @@ fn caption(title: &str) -> String {
 }
 
 /// Four fifths of the screen's height, in the shape of the picture with its bars.
-fn comfortable(screen: Size) -> Size {
+fn default_size(screen: Size) -> Size {
     let height = (screen.height * 4 / 5).min(screen.width * 3 / 4);
     Size { width: height * 8 / 7, height }
 }

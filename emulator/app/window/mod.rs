@@ -46,7 +46,7 @@ pub fn host(
     let mut desktop = Desktop::new(Some(Box::new(start)), watch.clone());
     let (started, failure) = match desktop.start(&setup.host, &launch, Occasion::Reload) {
         Ok(started) => (started, None),
-        // Something has to be in the window until the source is mended or the program is chosen.
+        // The window shows the monitor until the source is mended or a program is chosen.
         Err(error) if options.watch || error.is::<SeveralPrograms>() => {
             let prompt = launch.for_another(Prompt::Monitor.name().as_ref());
             (play::start_plainly(&setup.host, &prompt, rand::random())?, Some(error))

@@ -45,9 +45,9 @@ fn listen_within(parent: u32) -> Result<RustConnection> {
         | EventMask::BUTTON_RELEASE
         | EventMask::POINTER_MOTION
         | EventMask::LEAVE_WINDOW;
-    let wishes = CreateWindowAux::new().event_mask(events);
+    let attributes = CreateWindowAux::new().event_mask(events);
     connection
-        .create_window(0, id, parent, 0, 0, side, side, 0, WindowClass::INPUT_ONLY, 0, &wishes)?
+        .create_window(0, id, parent, 0, 0, side, side, 0, WindowClass::INPUT_ONLY, 0, &attributes)?
         .check()?;
     connection.map_window(id)?.check()?;
     Ok(connection)

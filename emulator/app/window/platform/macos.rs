@@ -13,7 +13,7 @@ use objc2_app_kit::{
     NSWindowCollectionBehavior, NSWindowStyleMask,
 };
 
-use super::{Opener, Standing, close};
+use super::{Opener, WindowState, close};
 pub use crate::window::keys::macos::Mender as KeyFilter;
 
 define_class!(
@@ -65,9 +65,9 @@ impl Native {
     }
 
     /// minifb's `is_active` is inverted here, and never changes once the window has had the focus.
-    pub fn look(&mut self, _window: &Window) -> Standing {
+    pub fn look(&mut self, _window: &Window) -> WindowState {
         let is_full_screen = self.is_full_screen();
-        Standing { is_focused: self.window.isKeyWindow(), is_full_screen, is_damaged: false }
+        WindowState { is_focused: self.window.isKeyWindow(), is_full_screen, is_damaged: false }
     }
 
     pub fn set_full_screen(&mut self, is_full: bool) -> Result<()> {

@@ -33,9 +33,8 @@ fn close() {
     HAS_CLOSED.store(true, Ordering::Relaxed);
 }
 
-/// How the window stands.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Standing {
+pub struct WindowState {
     pub is_focused: bool,
     pub is_full_screen: bool,
     /// Whether some of its pixels have been lost since the last look.

@@ -21,7 +21,7 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
     SetProcessDPIAware, SetWindowLongW, SetWindowPos, WM_SETICON, WS_OVERLAPPEDWINDOW,
 };
 
-use super::{Opener, Standing, close, icon};
+use super::{Opener, WindowState, close, icon};
 use crate::window::keys::windows::{Mender, Unreported};
 
 /// Asks for real pixels, as Windows would blur the picture by stretching it on a fine screen.
@@ -79,9 +79,9 @@ impl Native {
     }
 
     /// minifb repaints an uncovered window by itself here.
-    pub fn look(&mut self, window: &Window) -> Standing {
+    pub fn look(&mut self, window: &Window) -> WindowState {
         let is_full_screen = self.framed.is_some();
-        Standing { is_focused: window.is_active(), is_full_screen, is_damaged: false }
+        WindowState { is_focused: window.is_active(), is_full_screen, is_damaged: false }
     }
 
     pub fn set_full_screen(&mut self, is_full: bool) -> Result<()> {

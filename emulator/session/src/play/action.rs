@@ -98,7 +98,7 @@ impl Purpose {
             Self::Run => "Open a program, tape, disk or state".into(),
             Self::Tape => "Insert a tape".into(),
             Self::Disk(drive) => format!("Insert a disk in drive {drive:?}"),
-            Self::Rom(rom) => format!("Fit your own {} ROM", hardware::spelled_value(rom)),
+            Self::Rom(rom) => format!("Fit your own {} ROM", hardware::label_of_value(rom)),
             Self::Pak(socket) => format!("Fit a PAK in socket {}", socket.get()),
         }
     }

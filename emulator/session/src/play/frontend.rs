@@ -14,7 +14,7 @@ use crate::host::{Console, Host, Note};
 use crate::launch::{self, Found, Launched};
 use crate::script::{Replay, Run};
 
-/// What a player needs at once.
+/// What a player can ask of its front end directly. What can wait is a [`Request`].
 pub trait Frontend {
     /// A steady clock, which may count from any moment.
     fn now(&self) -> Duration;

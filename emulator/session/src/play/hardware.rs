@@ -53,18 +53,18 @@ pub fn with(hardware: &Hardware, option: &str, value: Option<&str>) -> Result<Ha
     Ok(Hardware::from_arg_matches(&matches)?)
 }
 
-pub fn spelled_value(value: impl ValueEnum) -> String {
-    spelled(&text::option_word(value))
+pub fn label_of_value(value: impl ValueEnum) -> String {
+    label_of_word(&text::option_word(value))
 }
 
 /// A word of the command line as a menu shows it: `128k-premium` is `128K Premium`.
-pub fn spelled(word: &str) -> String {
+pub fn label_of_word(word: &str) -> String {
     match word {
         "pre-ic" => "Pre-IC".into(),
         "series3" => "Series 3".into(),
         "colour" => "Colour board".into(),
         "ic" | "ram" | "basic" | "net" => word.to_uppercase(),
-        _ if word.contains('-') => word.split('-').map(spelled).collect::<Vec<_>>().join(" "),
+        _ if word.contains('-') => word.split('-').map(label_of_word).collect::<Vec<_>>().join(" "),
         _ if word.starts_with(|first: char| first.is_ascii_digit()) => {
             format!("{}K", word.trim_end_matches('k'))
         }

@@ -45,7 +45,7 @@ impl Notices {
         self.latest = Some((text::printable(&words.join(" ")), None));
     }
 
-    pub fn hush(&mut self) {
+    pub fn clear_notice(&mut self) {
         self.latest = None;
     }
 

@@ -15,7 +15,7 @@ use x11rb::protocol::xproto::{
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
-use super::{Opener, Standing, icon};
+use super::{Opener, WindowState, icon};
 
 /// The instance's name, then the class's.
 const CLASS: &[u8] = b"flipbee\0Flipbee\0";
@@ -84,12 +84,12 @@ impl Native {
             screen,
             atoms,
         };
-        native.dress()?;
+        native.set_properties()?;
         Ok((native, window))
     }
 
     /// Gives the window its class and icon, and asks to hear of what happens to it.
-    fn dress(&self) -> Result<()> {
+    fn set_properties(&self) -> Result<()> {
         let Self { connection, window, atoms, .. } = self;
         let (replace, class) = (PropMode::REPLACE, AtomEnum::WM_CLASS);
         connection.change_property8(replace, *window, class, AtomEnum::STRING, CLASS)?;
@@ -98,11 +98,11 @@ impl Native {
         let numbers = AtomEnum::CARDINAL;
         connection.change_property32(replace, *window, atoms._NET_WM_ICON, numbers, &icons)?;
         let events = EventMask::EXPOSURE | EventMask::PROPERTY_CHANGE;
-        let wishes = ChangeWindowAttributesAux::new().event_mask(events);
-        Ok(connection.change_window_attributes(*window, &wishes)?.check()?)
+        let attributes = ChangeWindowAttributesAux::new().event_mask(events);
+        Ok(connection.change_window_attributes(*window, &attributes)?.check()?)
     }
 
-    pub fn look(&mut self, window: &Window) -> Standing {
+    pub fn look(&mut self, window: &Window) -> WindowState {
         let mut is_damaged = false;
         while let Ok(Some(event)) = self.connection.poll_for_event() {
             match event {
@@ -113,7 +113,11 @@ impl Native {
                 _ => {}
             }
         }
-        Standing { is_focused: window.is_active(), is_full_screen: self.is_full_screen, is_damaged }
+        WindowState {
+            is_focused: window.is_active(),
+            is_full_screen: self.is_full_screen,
+            is_damaged,
+        }
     }
 
     pub fn set_full_screen(&mut self, is_full: bool) -> Result<()> {

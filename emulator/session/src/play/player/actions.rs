@@ -23,7 +23,7 @@ impl Player {
     pub fn perform(&mut self, action: Action) {
         // Whether there is a move to undo depends on the keys that were typed before.
         if let Action::Aid(_) = action
-            && let Err(error) = self.catch_up()
+            && let Err(error) = self.deliver_keys_to_game()
         {
             self.complain("The run went wrong", &error);
         } else if let Some(refusal) = self.refusal(action) {
@@ -113,7 +113,7 @@ impl Player {
                 self.tell_tape_position();
             }
 
-            Action::Aid(aid) => self.give(aid)?,
+            Action::Aid(aid) => self.give_aid(aid)?,
             Action::FlipWithPar(par) => self.deal_with_par(par)?,
             Action::CopyDeal => self.copy_deal(),
             Action::Coach => self.toggle_coach(),
@@ -209,7 +209,7 @@ impl Player {
     }
 
     fn start_or_stop_gif(&mut self) -> Result<()> {
-        if self.is_filming() {
+        if self.is_recording_gif() {
             let path = self.places.gif.take().unwrap_or("the GIF".into());
             GifWriter::stop(&mut self.run.session)?;
             self.host.tell(format!("Saved {}", path.display()));
@@ -235,7 +235,7 @@ impl Player {
         Ok(())
     }
 
-    pub(super) fn is_filming(&self) -> bool {
+    pub(super) fn is_recording_gif(&self) -> bool {
         self.run.session.listeners.get::<GifWriter>().is_some()
     }
 

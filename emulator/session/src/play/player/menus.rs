@@ -13,7 +13,7 @@ use crate::picture::Phosphor;
 use crate::play::action::{Action, Purpose};
 use crate::play::arrows;
 use crate::play::event::Chord;
-use crate::play::hardware::{self, CHOICES, Choice, spelled, spelled_value};
+use crate::play::hardware::{self, CHOICES, Choice, label_of_value, label_of_word};
 use crate::play::keyboard::{ArrowMode, KeyMode};
 use crate::play::table::{self, Entry, List, MACHINE_KEYS, MENUS};
 
@@ -76,7 +76,7 @@ impl Player {
     pub fn key_groups(&self) -> Vec<KeyGroup> {
         let (_, arrows) = arrows::choose(self.keyboard.arrow_mode, self.session().machine());
         let keys = MACHINE_KEYS.iter().map(|&(meaning, key)| (meaning.into(), key.into()));
-        let keys = [(spelled(arrows), "Arrows".into())].into_iter().chain(keys).collect();
+        let keys = [(label_of_word(arrows), "Arrows".into())].into_iter().chain(keys).collect();
         let hotkeys = MENUS.iter().map(|&(title, entries)| {
             let keys = table::commands_in(entries).into_iter().filter_map(|command| {
                 Some((command.label.trim_end_matches('…').into(), command.hotkey?.to_string()))
@@ -93,7 +93,7 @@ impl Player {
             Action::Pause => Mark::Tick(self.transport.is_paused),
             Action::Turbo => Mark::Tick(self.transport.is_turbo),
             Action::Mute => Mark::Tick(self.speaker.is_muted),
-            Action::Gif => Mark::Tick(self.is_filming()),
+            Action::Gif => Mark::Tick(self.is_recording_gif()),
             Action::Record => Mark::Tick(self.run.replay_writer.is_some()),
             Action::Coach => Mark::Tick(self.coaching.is_shown),
             Action::FullScreen => Mark::Tick(self.screen.is_full),
@@ -144,7 +144,7 @@ impl Player {
             List::Hardware => CHOICES.iter().map(|choice| self.hardware_item(choice)).collect(),
             List::Roms => self.values(|rom: RomName| {
                 let fitted = media.and_then(|media| media.rom_parts(rom).first().copied());
-                (socket(spelled_value(rom), fitted), Action::Choose(Purpose::Rom(rom)))
+                (socket(label_of_value(rom), fitted), Action::Choose(Purpose::Rom(rom)))
             }),
             List::Paks => ((0..).map_while(PakNumber::new))
                 .map(|number| {
@@ -155,13 +155,13 @@ impl Player {
                 })
                 .collect(),
             List::Phosphors => {
-                self.values(|it: Phosphor| (spelled_value(it), Action::Phosphor(it)))
+                self.values(|it: Phosphor| (label_of_value(it), Action::Phosphor(it)))
             }
             List::KeyModes => self.values(|mode: KeyMode| {
                 (format!("By {}", text::option_word(mode)), Action::Keys(mode))
             }),
             List::ArrowModes => self.values(|mode: ArrowMode| {
-                (spelled(&text::option_word(mode).replace('-', " ")), Action::Arrows(mode))
+                (label_of_word(&text::option_word(mode).replace('-', " ")), Action::Arrows(mode))
             }),
         }
     }
@@ -176,11 +176,12 @@ impl Player {
         if values.is_empty() {
             let is_on = self.mark(set_to(Some(hardware::ON))) == Mark::Radio(true);
             let toggle = set_to((!is_on).then_some(hardware::ON));
-            return Item { mark: Mark::Tick(is_on), ..self.item(spelled(option), toggle) };
+            return Item { mark: Mark::Tick(is_on), ..self.item(label_of_word(option), toggle) };
         }
-        let values = values.iter().map(|value| self.item(spelled(value), set_to(Some(value))));
+        let values =
+            values.iter().map(|value| self.item(label_of_word(value), set_to(Some(value))));
         let automatic = self.item("To suit the program", set_to(None));
-        Item::submenu(spelled(option), [automatic].into_iter().chain(values).collect())
+        Item::submenu(label_of_word(option), [automatic].into_iter().chain(values).collect())
     }
 }
 

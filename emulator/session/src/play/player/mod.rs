@@ -213,7 +213,7 @@ impl Player {
         let text = failure::describe(error);
         self.host.tell(&text);
         self.notices.forget_notes();
-        self.notices.hush();
+        self.notices.clear_notice();
         self.notices.trouble = Some(Trouble { title: title.into(), text });
     }
 

@@ -28,11 +28,11 @@ pub struct Origin {
     pub options: Options,
     /// `None` for what is built in, and for a file that could not be started.
     pub kind: Option<FileKind>,
-    /// Whether a run that fails is a matter for a panel, rather than the end of playing.
+    /// Whether a failure of the run is shown in a panel. Otherwise it ends the playing.
     pub outlives_failure: bool,
 }
 
-/// The files and folders that play has to do with.
+/// The files and folders that the player remembers between actions.
 pub struct Places {
     pub slots: Slots,
     pub recent: RecentFiles,

@@ -79,7 +79,7 @@ impl Player {
             (self.transport.is_paused, "Paused", Some(Action::Pause)),
             (self.transport.is_turbo, "Turbo", Some(Action::Turbo)),
             (self.speaker.is_muted, "Muted", Some(Action::Mute)),
-            (self.is_filming(), "Recording a GIF", Some(Action::Gif)),
+            (self.is_recording_gif(), "Recording a GIF", Some(Action::Gif)),
             (self.run.replay_writer.is_some(), "Recording a replay", Some(Action::Record)),
             (self.run.session.is_held(), "Stopped in the debugger", None),
             (self.screen.is_out_of_sync, "Out of sync", None),

@@ -109,7 +109,7 @@ fn every_model_of_the_menu_can_be_chosen_and_is_named_as_it_is_there() {
             rig.player.perform(Action::Hardware("model", Some(model)));
             assert_eq!(rig.player.trouble(), None, "{what} on {model}");
             let name = rig.player.status().machine;
-            assert!(name.contains(&hardware::spelled(model)), "{what} on {model}: {name}");
+            assert!(name.contains(&hardware::label_of_word(model)), "{what} on {model}: {name}");
         }
     }
 }

@@ -67,15 +67,15 @@ impl DealDialog {
             let (left, top) = (board.left + index % 4 * square, board.top + index / 4 * square);
             let area = Rect { left, top, width: square, height: square };
             if scene.target(area, Target::Row(index as usize)) {
-                scene.pad(area, theme::SELECTION);
+                scene.fill_rounded(area, theme::SELECTION);
             }
             let colour = if is_white { theme::TEXT } else { theme::BAR };
-            scene.pad(area.inset(scene.px(2), scene.px(2)), colour);
+            scene.fill_rounded(area.inset(scene.px(2), scene.px(2)), colour);
         }
 
         body.cut_left(gap);
         let field = body.cut_top(scene.px(FIELD_HEIGHT));
-        scene.pad(field, theme::WELL);
+        scene.fill_rounded(field, theme::WELL);
         let mut rest = field.inset(scene.px(10), 0);
         if self.is_offered {
             let width = scene.fonts.width(Face::Code, &self.text);

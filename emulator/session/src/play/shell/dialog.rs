@@ -126,7 +126,7 @@ impl Scroll {
             let travel = (track.height - height).max(0) as usize;
             let top = track.top + (travel * self.first / (count - self.shown)) as i32;
             let thumb = Rect { top, height, ..track }.inset(scene.px(3), 0);
-            scene.pad(thumb, if is_hovered { theme::FAINT } else { theme::DISABLED });
+            scene.fill_rounded(thumb, if is_hovered { theme::FAINT } else { theme::DISABLED });
         }
         self.first..self.first + self.shown
     }

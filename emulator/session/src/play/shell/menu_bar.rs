@@ -168,10 +168,10 @@ pub fn lay_out(
         let area = rest.cut_left(scene.fonts.width(Face::Plain, title) + scene.px(18));
         let is_hovered = scene.target(area, Target::Title(index));
         if open.is_some_and(|open| open.title == index) {
-            scene.pad(area.inset(0, scene.px(3)), theme::SELECTION);
+            scene.fill_rounded(area.inset(0, scene.px(3)), theme::SELECTION);
             anchor = area;
         } else if is_hovered && open.is_none() {
-            scene.pad(area.inset(0, scene.px(3)), theme::HOVER);
+            scene.fill_rounded(area.inset(0, scene.px(3)), theme::HOVER);
         }
         scene.write_centred(area, title, Face::Plain, theme::TEXT);
     }
@@ -206,7 +206,7 @@ fn lay_out_item(scene: &mut Scene, mut row: Rect, item: &Item, is_selected: bool
         return scene.fill(row.centre(row.width - scene.px(8), scene.px(1)), theme::EDGE);
     }
     if is_selected {
-        scene.pad(row, theme::SELECTION);
+        scene.fill_rounded(row, theme::SELECTION);
     }
     let (ink, faint) = match (item.is_enabled, is_selected) {
         (false, _) => (theme::DISABLED, theme::DISABLED),

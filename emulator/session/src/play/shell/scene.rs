@@ -88,8 +88,7 @@ impl<'a> Scene<'a> {
         self.tint(area, 0, colour, OPAQUE);
     }
 
-    /// Fills with rounded corners.
-    pub fn pad(&mut self, area: Rect, colour: Rgb) {
+    pub fn fill_rounded(&mut self, area: Rect, colour: Rgb) {
         self.tint(area, self.px(4), colour, OPAQUE);
     }
 
@@ -143,7 +142,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn button(&mut self, area: Rect, label: &str, target: Target, is_main: bool) {
-        self.pad(area, if is_main { theme::SELECTION } else { theme::EDGE });
+        self.fill_rounded(area, if is_main { theme::SELECTION } else { theme::EDGE });
         if self.target(area, target) {
             self.tint(area, self.px(4), Rgb::WHITE, 28);
         }

@@ -89,7 +89,10 @@ fn lay_out_notice(scene: &mut Scene, mut room: Rect, notice: &Notice) {
         room.cut_left(scene.px(GAP));
         let strip = room.cut_left(scene.px(220));
         let track = strip.centre(strip.width, scene.px(6));
-        scene.pad(track, theme::EDGE);
-        scene.pad(Rect { width: (track.width as f32 * share) as i32, ..track }, theme::ACCENT);
+        scene.fill_rounded(track, theme::EDGE);
+        scene.fill_rounded(
+            Rect { width: (track.width as f32 * share) as i32, ..track },
+            theme::ACCENT,
+        );
     }
 }

@@ -41,28 +41,28 @@ impl Player {
 
     /// Goes straight to a board of Flip, given as its rows or as a par. It starts Flip if need be.
     pub fn deal_flip(&mut self, text: &str) -> Result<()> {
-        self.deal_board(FlipBoard::chosen(text, self.chance())?)
+        self.deal_board(FlipBoard::chosen(text, self.seed_from_clock())?)
     }
 
     pub(super) fn deal_with_par(&mut self, par: u8) -> Result<()> {
-        self.deal_board(FlipBoard::with_par(par, self.chance())?)
+        self.deal_board(FlipBoard::with_par(par, self.seed_from_clock())?)
     }
 
     pub(super) fn deal_board(&mut self, board: FlipBoard) -> Result<()> {
         if let Some(refusal) = self.refusal(Action::FlipWithPar(1)) {
             bail!(refusal);
         }
-        self.catch_up()?;
+        self.deliver_keys_to_game()?;
         if !self.run.coach.is_flip() {
             self.perform(Action::Start("flip"));
             self.run.coach.look(self.run.session.machine());
             ensure!(self.run.coach.is_flip(), "Flip has not started");
         }
-        self.lend_machine(|coach, session| coach.deal(board, session))
+        self.let_coach_run(|coach, session| coach.deal(board, session))
     }
 
     /// The clock, read at a moment of the person's choosing, is random enough for a deal.
-    fn chance(&self) -> u64 {
+    fn seed_from_clock(&self) -> u64 {
         self.frontend.now().as_nanos() as u64
     }
 
@@ -84,9 +84,9 @@ impl Player {
         }
     }
 
-    pub(super) fn give(&mut self, aid: Aid) -> Result<()> {
-        self.notices.hush();
-        self.lend_machine(|coach, session| coach.give(aid, session))
+    pub(super) fn give_aid(&mut self, aid: Aid) -> Result<()> {
+        self.notices.clear_notice();
+        self.let_coach_run(|coach, session| coach.give(aid, session))
     }
 
     pub(super) fn copy_deal(&mut self) {
@@ -100,14 +100,14 @@ impl Player {
         if self.hearing() == Hearing::Nobody || !self.run.coach.sees_game() {
             return;
         }
-        let outcome = self.catch_up().and_then(|()| {
+        let outcome = self.deliver_keys_to_game().and_then(|()| {
             let is_won = self.standing().is_some_and(|standing| standing.is_won);
             let is_too_soon = |won_at| self.frontend.now() < won_at + PAUSE_AFTER_WIN;
             if is_won && self.coaching.won_at.is_some_and(is_too_soon) {
                 return Ok(None);
             }
-            self.notices.hush();
-            self.lend_machine(|coach, session| coach.click(x, y, session))
+            self.notices.clear_notice();
+            self.let_coach_run(|coach, session| coach.click(x, y, session))
         });
         match outcome {
             Ok(refusal) => refusal.into_iter().for_each(|refusal| self.say(refusal)),
@@ -116,7 +116,7 @@ impl Player {
     }
 
     /// Has the game act on the keys that were typed before, and lets go of any that are held.
-    pub(super) fn catch_up(&mut self) -> Result<()> {
+    pub(super) fn deliver_keys_to_game(&mut self) -> Result<()> {
         if self.is_spectator() || !self.run.coach.sees_game() {
             return Ok(());
         }
@@ -131,7 +131,7 @@ impl Player {
     }
 
     /// The coach runs the machine for a while at once, and that is neither seen nor heard.
-    fn lend_machine<T>(
+    fn let_coach_run<T>(
         &mut self,
         task: impl FnOnce(&mut Coach, &mut Session) -> Result<T>,
     ) -> Result<T> {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use anyhow::Result;
 
-use super::{Choice, Entry, Target};
+use super::{Choice, Destination, Entry};
 use crate::formats::FileKind;
 use crate::formats::archive::Archive;
 use crate::host::{EntryKind, Host, failure, paths};
@@ -139,11 +139,11 @@ impl Folder {
 }
 
 fn folder_entry(name: String, detail: &str, path: PathBuf) -> Entry {
-    Entry { name, detail: detail.into(), target: Target::Folder(path), is_unfit: false }
+    Entry { name, detail: detail.into(), destination: Destination::Folder(path), is_unfit: false }
 }
 
 pub fn is_file(entry: &Entry) -> bool {
-    matches!(entry.target, Target::Choice(_)) && entry.name != WHOLE_FOLDER
+    matches!(entry.destination, Destination::Choice(_)) && entry.name != WHOLE_FOLDER
 }
 
 /// What a file of this name is likely to be.

@@ -22,7 +22,7 @@ pub enum Choice {
 }
 
 #[derive(Clone)]
-enum Target {
+enum Destination {
     Choice(Choice),
     Folder(PathBuf),
 }
@@ -31,15 +31,15 @@ enum Target {
 struct Entry {
     name: String,
     detail: String,
-    target: Target,
+    destination: Destination,
     /// A file that does not seem to be of the kind wanted.
     is_unfit: bool,
 }
 
 impl Entry {
     fn new(name: impl Into<String>, detail: impl Into<String>, choice: Choice) -> Self {
-        let target = Target::Choice(choice);
-        Self { name: name.into(), detail: detail.into(), target, is_unfit: false }
+        let destination = Destination::Choice(choice);
+        Self { name: name.into(), detail: detail.into(), destination, is_unfit: false }
     }
 }
 
@@ -135,9 +135,9 @@ impl List {
 
     /// Gives the selected entry, or goes into it if it is a folder.
     pub fn choose(&mut self) -> Option<Choice> {
-        match self.entries[*self.matches.get(self.selected)?].target.clone() {
-            Target::Choice(choice) => return Some(choice),
-            Target::Folder(folder) => self.enter(&folder),
+        match self.entries[*self.matches.get(self.selected)?].destination.clone() {
+            Destination::Choice(choice) => return Some(choice),
+            Destination::Folder(folder) => self.enter(&folder),
         }
         None
     }

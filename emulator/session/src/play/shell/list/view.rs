@@ -1,6 +1,6 @@
 //! How a list looks.
 
-use super::{Entry, List, Target as Leads};
+use super::{Destination, Entry, List};
 use crate::picture::Rgb;
 use crate::play::shell::dialog::Dialog;
 use crate::play::shell::font::Face;
@@ -28,7 +28,7 @@ impl List {
         let mut well = rooms.body;
         self.lay_out_field(scene, well.cut_top(field_height));
         well.cut_top(gap);
-        scene.pad(well, theme::WELL);
+        scene.fill_rounded(well, theme::WELL);
         self.lay_out_rows(scene, well.inset(rim, rim));
         if self.folder.is_some() {
             lay_out_tick_box(scene, rooms.foot, "Show all files (Tab)", self.shows_all);
@@ -37,7 +37,7 @@ impl List {
 
     /// The folder, and after it what has been typed.
     fn lay_out_field(&self, scene: &mut Scene, field: Rect) {
-        scene.pad(field, theme::WELL);
+        scene.fill_rounded(field, theme::WELL);
         let mut rest = field.inset(scene.px(10), 0);
         if let Some(folder) = &self.folder {
             let place = end_of(scene, &folder.place(), rest.width * 2 / 3);
@@ -67,9 +67,10 @@ impl List {
         for index in shown {
             let row = area.cut_top(height);
             let is_hovered = scene.target(row, Target::Row(index));
-            if index == self.selected || is_hovered {
-                scene
-                    .pad(row, if index == self.selected { theme::SELECTION } else { theme::HOVER });
+            if index == self.selected {
+                scene.fill_rounded(row, theme::SELECTION);
+            } else if is_hovered {
+                scene.fill_rounded(row, theme::HOVER);
             }
             let entry = &self.entries[self.matches[index]];
             self.lay_out_entry(scene, row, entry, name_width, index == self.selected);
@@ -100,10 +101,10 @@ impl List {
         if self.folder.is_some() {
             let icon = rest.cut_left(scene.px(16));
             rest.cut_left(scene.px(GAP));
-            match entry.target {
-                Leads::Folder(_) => folder_icon(scene, icon, theme::ACCENT),
-                Leads::Choice(_) if super::folder::is_file(entry) => file_icon(scene, icon),
-                Leads::Choice(_) => folder_icon(scene, icon, theme::FAINT),
+            match entry.destination {
+                Destination::Folder(_) => folder_icon(scene, icon, theme::ACCENT),
+                Destination::Choice(_) if super::folder::is_file(entry) => file_icon(scene, icon),
+                Destination::Choice(_) => folder_icon(scene, icon, theme::FAINT),
             }
         }
         let faint = if is_selected { theme::TEXT } else { theme::FAINT };
@@ -140,7 +141,7 @@ fn file_icon(scene: &mut Scene, room: Rect) {
 fn lay_out_tick_box(scene: &mut Scene, room: Rect, label: &str, is_ticked: bool) {
     let (side, mut rest) = (scene.px(16), room);
     let square = rest.cut_left(side).centre(side, side);
-    scene.pad(square, if is_ticked { theme::SELECTION } else { theme::EDGE });
+    scene.fill_rounded(square, if is_ticked { theme::SELECTION } else { theme::EDGE });
     if is_ticked {
         scene.write_centred(square, "✓", Face::Small, theme::TEXT);
     }
