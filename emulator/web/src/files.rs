@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
+use flipbee_session::formats::file_kind::SystemRom;
 use flipbee_session::formats::{FileKind, catalogue};
 use flipbee_session::host::{EntryKind, paths, text};
 use flipbee_session::launch::RomName;
@@ -79,12 +80,11 @@ impl Files {
         arrivals.iter().map(store).collect()
     }
 
-    /// If the file is a system ROM, the sockets that the desktop program advises for it.
+    /// If the file is a system ROM, the sockets that it may be fitted in.
     pub fn sockets(&self, path: &str) -> Vec<String> {
         let refusal = FileKind::of_path(&self.memory.host(), path.as_ref()).err();
-        let advice = refusal.map(|it| it.root_cause().to_string()).unwrap_or_default();
-        let sockets = RomName::value_variants().iter().map(|&rom| text::option_word(rom));
-        sockets.filter(|socket| advice.contains(&format!("--rom {socket}="))).collect()
+        let rom = refusal.and_then(|error| error.downcast::<SystemRom>().ok());
+        rom.iter().flat_map(|rom| rom.sockets).map(|&socket| socket.into()).collect()
     }
 
     /// What a file is, such as `a tape`, if it can be opened.

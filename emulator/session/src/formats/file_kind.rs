@@ -1,5 +1,6 @@
 //! Tells what a file is: from its content first, and its extension second.
 
+use std::fmt;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -78,14 +79,14 @@ impl FileKind {
         let is_rom = ROM_SIZES.contains(&size) && !["com", "bee", "z80"].contains(&extension);
         match rom::kind(head).filter(|_| is_rom) {
             Some(rom::Kind::Pak) => return Ok(Self::Pak),
-            Some(kind) => bail!("{}", system_rom_advice(kind)),
+            Some(kind) => bail!(SystemRom::of(kind)),
             None => {}
         }
         let may_be_banked_rom =
             [0x2000, 0x4000].contains(&size) && ["rom", "bin"].contains(&extension);
         ensure!(
             !may_be_banked_rom || firmware::bank_latch_values(head).next().is_none(),
-            system_rom_advice(rom::Kind::BankedBoot)
+            SystemRom::of(rom::Kind::BankedBoot)
         );
         Ok(match extension.trim_end_matches('_') {
             "z80" if is_text(head) => Self::Source,
@@ -169,14 +170,30 @@ impl FileKind {
     }
 }
 
-pub fn system_rom_advice(kind: rom::Kind) -> &'static str {
-    match kind {
-        rom::Kind::Basic => "this is a system ROM for 8000H; give it with --rom basic=FILE",
-        rom::Kind::BankedBoot => {
-            "this is a boot ROM for a model of 64K or more; give it with --rom boot=FILE"
-        }
-        rom::Kind::Font => "this is a font ROM; give it with --rom font=FILE",
-        _ => "this is a system ROM for E000H; give it with --rom boot=FILE or --rom net=FILE",
+/// The error for a system ROM that was given as a program or a PAK.
+#[derive(Debug)]
+pub struct SystemRom {
+    noun: &'static str,
+    /// Where it may be fitted, in the words of `--rom`.
+    pub sockets: &'static [&'static str],
+}
+
+impl SystemRom {
+    pub fn of(kind: rom::Kind) -> Self {
+        let (noun, sockets): (_, &[_]) = match kind {
+            rom::Kind::Basic => ("a system ROM for 8000H", &["basic"]),
+            rom::Kind::BankedBoot => ("a boot ROM for a model of 64K or more", &["boot"]),
+            rom::Kind::Font => ("a font ROM", &["font"]),
+            _ => ("a system ROM for E000H", &["boot", "net"]),
+        };
+        Self { noun, sockets }
+    }
+}
+
+impl fmt::Display for SystemRom {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let options = Vec::from_iter(self.sockets.iter().map(|it| format!("--rom {it}=FILE")));
+        write!(formatter, "this is {}; give it with {}", self.noun, options.join(" or "))
     }
 }
 

@@ -8,7 +8,7 @@ use flipbee_media::rom;
 
 use super::basic_dump;
 use super::options::{Media, Options, RomName};
-use crate::formats::file_kind::{FileKind, system_rom_advice};
+use crate::formats::file_kind::{FileKind, SystemRom};
 use crate::formats::firmware::basic_for;
 use crate::formats::{Edition, Firmware, catalogue, packaging};
 use crate::host::Host;
@@ -132,7 +132,7 @@ fn read_system_rom(
     let image = parts.concat();
     if !sizes.iter().any(|size| size * KILOBYTE == image.len()) {
         if rom::kind(&image) == Some(rom::Kind::BankedBoot) && word != "boot" {
-            bail!("{}: {}", names(paths), system_rom_advice(rom::Kind::BankedBoot));
+            bail!("{}: {}", names(paths), SystemRom::of(rom::Kind::BankedBoot));
         }
         let allowed: Vec<_> = sizes.iter().map(|size| format!("{size}K")).collect();
         let is_part = image.len() < sizes[0] * KILOBYTE && image.len().is_multiple_of(KILOBYTE);
@@ -168,7 +168,7 @@ pub fn read_pak(host: &Host, paths: &[&Path]) -> Result<Vec<u8>> {
         let size = image.len();
         ensure!(size <= LARGEST_PAK, "its {size} bytes are too big for a PAK, which has up to 16K");
         if let Some(kind) = rom::kind(&image).filter(|&kind| kind != rom::Kind::Pak) {
-            bail!("{}", system_rom_advice(kind));
+            bail!(SystemRom::of(kind));
         }
         let found = image.first().map_or("nothing".into(), |byte| format!("{byte:02X}H"));
         ensure!(
