@@ -40,7 +40,6 @@ pub struct Files {
 #[wasm_bindgen]
 pub struct Emulator {
     player: Player,
-    memory: MemoryHost,
     keys: Keys,
     picture: Picture,
     sound: Option<Sound>,
@@ -75,7 +74,6 @@ impl Emulator {
         }
         Ok(Self {
             player,
-            memory: files.memory.clone(),
             keys: Keys::default(),
             picture: Picture::default(),
             sound: None,
@@ -86,8 +84,6 @@ impl Emulator {
 
     /// Runs the machine for the time that has passed since the last tick.
     pub fn tick(&mut self) -> Result<(), JsError> {
-        // The player has made notices of them.
-        self.memory.take_notes();
         self.player.tick().map(drop).map_err(for_script)
     }
 

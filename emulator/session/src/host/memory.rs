@@ -6,19 +6,19 @@ use std::io::{self, Cursor, Seek, Write};
 use std::path::{Component, Path, PathBuf};
 use std::rc::Rc;
 
-use super::{Console, Files, Host, Info, Note, PendingFile, Source};
+use super::{Files, Host, Info, PendingFile, Silence, Source};
 
-/// Clones share their files and their notes. A folder exists while it holds a file.
+/// Clones share their files. A folder exists while it holds a file.
 #[derive(Clone, Default)]
 pub struct MemoryHost {
     files: Rc<RefCell<BTreeMap<PathBuf, Rc<[u8]>>>>,
     changes: Rc<RefCell<BTreeSet<PathBuf>>>,
-    notes: Rc<RefCell<Vec<Note>>>,
 }
 
 impl MemoryHost {
+    /// It has no console, so its notes and printing are dropped.
     pub fn host(&self) -> Host {
-        Host::new(self.clone(), self.clone())
+        Host::new(self.clone(), Silence)
     }
 
     /// Unlike [`Host::read`], it gives a file of any size.
@@ -29,21 +29,6 @@ impl MemoryHost {
     /// The files that have been written or removed since the last call.
     pub fn take_changes(&self) -> BTreeSet<PathBuf> {
         self.changes.take()
-    }
-
-    pub fn take_notes(&self) -> Vec<Note> {
-        self.notes.take()
-    }
-}
-
-impl Console for MemoryHost {
-    fn note(&self, note: Note) {
-        self.notes.borrow_mut().push(note);
-    }
-
-    fn print(&self, text: &str) -> anyhow::Result<()> {
-        self.note(Note::News(text.into()));
-        Ok(())
     }
 }
 
