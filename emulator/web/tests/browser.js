@@ -23,13 +23,14 @@ const TYPES = {
 };
 const PATIENCE = 120_000;
 
-export const DESKTOP = { viewport: { width: 1280, height: 800 } };
-export const PHONE = {
+const DESKTOP = { viewport: { width: 1280, height: 800 } };
+const PHONE = {
   viewport: { width: 360, height: 740 },
   deviceScaleFactor: 2,
   isMobile: true,
   hasTouch: true,
 };
+const SIDEWAYS_PHONE = { ...PHONE, viewport: { width: 740, height: 360 } };
 
 export const scratch = mkdtempSync(path.join(tmpdir(), "flipbee-web-"));
 
@@ -60,8 +61,12 @@ after(async () => {
   rmSync(scratch, { recursive: true });
 });
 
+export const desktopTest = (name, body) => pageTest(name, DESKTOP, body);
+export const phoneTest = (name, body) => pageTest(name, PHONE, body);
+export const sidewaysTest = (name, body) => pageTest(name, SIDEWAYS_PHONE, body);
+
 /** A test in a fresh profile. It also fails if a page has an error or loads from elsewhere. */
-export function pageTest(name, device, body) {
+function pageTest(name, device, body) {
   test(name, async () => {
     const site = `http://127.0.0.1:${server.address().port}${FOLDER}`;
     const context = await browser.newContext(device);

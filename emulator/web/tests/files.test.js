@@ -1,87 +1,74 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { DESKTOP, flipbee, pageTest, scratch, until, write } from "./browser.js";
+import { desktopTest, flipbee, scratch, until, write } from "./browser.js";
 
 flipbee("export", "brev", ".");
 flipbee("export", "hidden-path", ".");
 
-pageTest(
-  "a dropped tape runs, and so does the chosen program of an archive",
-  DESKTOP,
-  async (open) => {
-    execFileSync("zip", ["-q", "games.zip", "brev-1200.tap", "hidden-path-1200.tap"], {
-      cwd: scratch,
-    });
-    const tab = await open();
-    await tab.drop("brev-1200.tap");
-    await tab.shows("#title", /BREV/);
-    await tab.drop("games.zip");
-    await tab.button("hidden-path-1200.tap").click();
-    await tab.shows("#title", /Hidden Path/);
-  },
-);
+desktopTest("a dropped tape runs, and so does the chosen program of an archive", async (open) => {
+  execFileSync("zip", ["-q", "games.zip", "brev-1200.tap", "hidden-path-1200.tap"], {
+    cwd: scratch,
+  });
+  const tab = await open();
+  await tab.drop("brev-1200.tap");
+  await tab.shows("#title", /BREV/);
+  await tab.drop("games.zip");
+  await tab.button("hidden-path-1200.tap").click();
+  await tab.shows("#title", /Hidden Path/);
+});
 
-pageTest(
-  "a bad file gets the desktop's message, as text, and is not kept",
-  DESKTOP,
-  async (open) => {
-    const name = "<b>bad.tap";
-    write(name, "no tape at all");
-    const tab = await open();
-    await tab.drop(name);
-    const message = await tab.shows("#trouble-text", /^(cannot read )?<b>bad\.tap/);
-    assert.throws(
-      () => flipbee(name, "--headless", "--seconds", "1"),
-      (error) => error.stderr.includes(message),
-    );
-    await tab.page.keyboard.press("Escape");
-    await tab.button("Files").click();
-    await tab.shows("#dialog-body", /What you open or save will be kept here/);
-  },
-);
+desktopTest("a bad file gets the desktop's message, as text, and is not kept", async (open) => {
+  const name = "<b>bad.tap";
+  write(name, "no tape at all");
+  const tab = await open();
+  await tab.drop(name);
+  const message = await tab.shows("#trouble-text", /^(cannot read )?<b>bad\.tap/);
+  assert.throws(
+    () => flipbee(name, "--headless", "--seconds", "1"),
+    (error) => error.stderr.includes(message),
+  );
+  await tab.page.keyboard.press("Escape");
+  await tab.button("Files").click();
+  await tab.shows("#dialog-body", /What you open or save will be kept here/);
+});
 
-pageTest(
-  "SAVE, a setting and a ROM outlast a reload, and LOAD reads the tape",
-  DESKTOP,
-  async (open) => {
-    const tab = await open("#run=basic");
-    await tab.screenShows(/^>/m);
-    await tab.enter('10 print 6*7\nsave "life"');
-    await tab.stores("life.tap");
-    await tab.menu("Amber");
-    await tab.menu("Your own ROMs");
-    const chooser = tab.page.waitForEvent("filechooser");
-    await tab.button("NET…").click();
-    await tab.button("From this device…").click();
-    await (await chooser).setFiles({
-      name: "mine.rom",
-      mimeType: "",
-      buffer: Buffer.alloc(4096, 0xc9),
-    });
-    await until(
-      () => tab.stored(),
-      (files) => files["flipbee/settings.toml"]?.includes("mine.rom"),
-    );
+desktopTest("SAVE, a setting and a ROM outlast a reload, and LOAD reads the tape", async (open) => {
+  const tab = await open("#run=basic");
+  await tab.screenShows(/^>/m);
+  await tab.enter('10 print 6*7\nsave "life"');
+  await tab.stores("life.tap");
+  await tab.menu("Amber");
+  await tab.menu("Your own ROMs");
+  const chooser = tab.page.waitForEvent("filechooser");
+  await tab.button("NET…").click();
+  await tab.button("From this device…").click();
+  await (await chooser).setFiles({
+    name: "mine.rom",
+    mimeType: "",
+    buffer: Buffer.alloc(4096, 0xc9),
+  });
+  await until(
+    () => tab.stored(),
+    (files) => files["flipbee/settings.toml"]?.includes("mine.rom"),
+  );
 
-    await tab.reload();
-    await tab.button("Menu").click();
-    assert.equal(await tab.button("Amber").getAttribute("aria-pressed"), "true");
-    await tab.shows(".items button", /NET \(mine\.rom\)/);
-    await tab.page.keyboard.press("Escape");
-    await tab.button("BASIC").click();
-    await tab.screenShows(/^>/m);
-    await tab.menu("Insert a tape…");
-    await tab.button("Use life.tap").click();
-    await tab.enter("load");
-    await tab.screenShows(/^>load[^>]+^>/im);
-    await tab.enter("run");
-    await tab.screenShows(/^ *42/m);
-  },
-);
+  await tab.reload();
+  await tab.button("Menu").click();
+  assert.equal(await tab.button("Amber").getAttribute("aria-pressed"), "true");
+  await tab.shows(".items button", /NET \(mine\.rom\)/);
+  await tab.page.keyboard.press("Escape");
+  await tab.button("BASIC").click();
+  await tab.screenShows(/^>/m);
+  await tab.menu("Insert a tape…");
+  await tab.button("Use life.tap").click();
+  await tab.enter("load");
+  await tab.screenShows(/^>load[^>]+^>/im);
+  await tab.enter("run");
+  await tab.screenShows(/^ *42/m);
+});
 
-pageTest(
+desktopTest(
   "what CP/M writes to a disk outlasts a reload, and the desktop reads it",
-  DESKTOP,
   async (open) => {
     const tab = await open("#run=cpm");
     await tab.screenShows(/^A>/m);
@@ -100,7 +87,7 @@ pageTest(
   },
 );
 
-pageTest("recordings and states pass to the desktop and back", DESKTOP, async (open) => {
+desktopTest("recordings and states pass to the desktop and back", async (open) => {
   const tab = await open("#flip=0110011000000000");
   await tab.menu("Record a replay");
   await tab.press("ArrowRight", "ArrowDown");
@@ -129,9 +116,8 @@ pageTest("recordings and states pass to the desktop and back", DESKTOP, async (o
   assert.equal(await tab.page.locator("#trouble").isVisible(), false);
 });
 
-pageTest(
+desktopTest(
   "the editor shows errors at their rows, and a link carries its source",
-  DESKTOP,
   async (open) => {
     const tab = await open();
     const run = async (source) => {
@@ -158,7 +144,7 @@ pageTest(
   },
 );
 
-pageTest("two tabs that change one file both keep their work", DESKTOP, async (open, context) => {
+desktopTest("two tabs that change one file both keep their work", async (open, context) => {
   // As if each tab were frozen while the other wrote.
   await context.addInitScript(() => {
     BroadcastChannel.prototype.postMessage = () => {};
@@ -175,7 +161,7 @@ pageTest("two tabs that change one file both keep their work", DESKTOP, async (o
   assert.ok(Object.values(files).includes("10 print 1\n"));
 });
 
-pageTest("two tabs that write to one disk both keep their work", DESKTOP, async (open) => {
+desktopTest("two tabs that write to one disk both keep their work", async (open) => {
   const save = async (tab, name) => {
     await tab.screenShows(/^A>\s*$/m);
     await tab.enter(`save 1 ${name}`);
@@ -191,7 +177,7 @@ pageTest("two tabs that write to one disk both keep their work", DESKTOP, async 
   assert.ok((await save(one, "THIRD")).includes("OTHER   "));
 });
 
-pageTest("a tab sees what another has stored", DESKTOP, async (open) => {
+desktopTest("a tab sees what another has stored", async (open) => {
   const [one, other] = [await open(), await open()];
   await other.drop("brev-1200.tap");
   const list = async () => {
@@ -203,7 +189,7 @@ pageTest("a tab sees what another has stored", DESKTOP, async (open) => {
   await until(list, (text) => text.includes("brev-1200.tap"));
 });
 
-pageTest("a full store and a newer store are reported, and play goes on", DESKTOP, async (open) => {
+desktopTest("a full store and a newer store are reported, and play goes on", async (open) => {
   const tab = await open();
   await tab.page.evaluate(() => {
     IDBObjectStore.prototype.put = () => {
@@ -223,7 +209,7 @@ pageTest("a full store and a newer store are reported, and play goes on", DESKTO
   await tab.screenShows(/Moves:0/);
 });
 
-pageTest("a dropped folder is a disk, and keeps what CP/M writes", DESKTOP, async (open) => {
+desktopTest("a dropped folder is a disk, and keeps what CP/M writes", async (open) => {
   write("letters/hello.txt", "Hello from a folder\r\n\x1a");
   const tab = await open();
   await tab.drop("letters");
@@ -234,7 +220,7 @@ pageTest("a dropped folder is a disk, and keeps what CP/M writes", DESKTOP, asyn
   await tab.stores("letters/MINE.DAT");
 });
 
-pageTest("a system ROM that is dropped in two parts is fitted", DESKTOP, async (open) => {
+desktopTest("a system ROM that is dropped in two parts is fitted", async (open) => {
   const source = `
         org  8000h
         rept 16

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { DESKTOP, flipbee, PHONE, pageTest, until } from "./browser.js";
+import { desktopTest, flipbee, phoneTest, sidewaysTest, until } from "./browser.js";
 
 const BOARD = "0110011000000000";
 const MOVES = [...flipbee("solve", "flip", BOARD).match(/: (\w+)/)[1]];
@@ -18,7 +18,7 @@ function litPixels(tab) {
   });
 }
 
-pageTest("Flip is won by keys, and the win is on record after a reload", DESKTOP, async (open) => {
+desktopTest("Flip is won by keys, and the win is on record after a reload", async (open) => {
   const tab = await open(`#flip=${BOARD}`);
   await tab.screenShows(/Moves:0/);
   await tab.shows("#par", new RegExp(`^${MOVES.length}$`));
@@ -31,7 +31,7 @@ pageTest("Flip is won by keys, and the win is on record after a reload", DESKTOP
   await tab.shows("#dialog td", /^Flip\n1\n1\n/);
 });
 
-pageTest("Flip is won by swipes and taps on a phone", PHONE, async (open, context) => {
+phoneTest("Flip is won by swipes and taps on a phone", async (open, context) => {
   const tab = await open(`#flip=${BOARD}`);
   const touch = await context.newCDPSession(tab.page);
   const { x, y, width, height } = await tab.page.locator("#picture").boundingBox();
@@ -53,101 +53,85 @@ pageTest("Flip is won by swipes and taps on a phone", PHONE, async (open, contex
   await tab.shows("#verdict", WON);
 });
 
-pageTest(
-  "a phone types on the on-screen keyboard, and never scrolls sideways",
-  PHONE,
-  async (open) => {
-    const tab = await open();
-    const assertFits = async () =>
-      assert.equal(await tab.page.evaluate(() => document.documentElement.scrollWidth), 360);
+phoneTest("a phone types on the on-screen keyboard, and never scrolls sideways", async (open) => {
+  const tab = await open();
+  const assertFits = async () =>
+    assert.equal(await tab.page.evaluate(() => document.documentElement.scrollWidth), 360);
+  await assertFits();
+  await tab.button("BREV").tap();
+  await tab.shows("#notice", /^Tap the screen/);
+  await tab.button("BASIC").tap();
+  await tab.screenShows(/^>/m);
+  for (const key of ["p", "r", "i", "n", "t", "SPACE", "6&", "SHIFT", ":*", "7'", "RETURN"]) {
+    const cap = tab.page.locator(`#keyboard [value="${key}"]`);
+    await cap.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await cap.boundingBox();
+    await tab.atOnce(() => tab.page.touchscreen.tap(x + width / 2, y + height / 2));
+  }
+  await tab.screenShows(/^ *42/m);
+  for (const name of ["Editor", "Files"]) {
+    await tab.button(name).tap();
     await assertFits();
-    await tab.button("BREV").tap();
-    await tab.shows("#notice", /^Tap the screen/);
-    await tab.button("BASIC").tap();
-    await tab.screenShows(/^>/m);
-    for (const key of ["p", "r", "i", "n", "t", "SPACE", "6&", "SHIFT", ":*", "7'", "RETURN"]) {
-      const cap = tab.page.locator(`#keyboard [value="${key}"]`);
-      await cap.scrollIntoViewIfNeeded();
-      const { x, y, width, height } = await cap.boundingBox();
-      await tab.atOnce(() => tab.page.touchscreen.tap(x + width / 2, y + height / 2));
-    }
-    await tab.screenShows(/^ *42/m);
-    for (const name of ["Editor", "Files"]) {
-      await tab.button(name).tap();
-      await assertFits();
-    }
-  },
-);
+  }
+});
 
-pageTest(
-  "the page opens on a deal, whose link gives a friend the same one",
-  DESKTOP,
-  async (open) => {
-    const linkOf = async (tab) => {
-      await tab.button("Share this deal").click();
-      return tab.page.getByLabel("Link").inputValue();
-    };
-    const link = await linkOf(await open());
-    assert.match(link, /#flip=[01]{16}$/);
-    assert.equal(await linkOf(await open(link)), link);
-    await (await open("#flip=%3Cb%3E")).shows("#trouble-title", /link cannot be followed/);
-  },
-);
+desktopTest("the page opens on a deal, whose link gives a friend the same one", async (open) => {
+  const linkOf = async (tab) => {
+    await tab.button("Share this deal").click();
+    return tab.page.getByLabel("Link").inputValue();
+  };
+  const link = await linkOf(await open());
+  assert.match(link, /#flip=[01]{16}$/);
+  assert.equal(await linkOf(await open(link)), link);
+  await (await open("#flip=%3Cb%3E")).shows("#trouble-title", /link cannot be followed/);
+});
 
-pageTest(
-  "the worker gives a hint in every game, and a click on it is a move",
-  DESKTOP,
-  async (open) => {
-    const tab = await open();
-    for (const game of [
-      "Super Flip",
-      "Flat Cube",
-      "Hampson's Plane",
-      "BREV",
-      "Hidden Path",
-      "Flip",
-    ]) {
-      await tab.button(game).click();
-      await tab.shows("#title", new RegExp(`^${game}$`));
-      await tab.button("New deal").click();
-      await tab.button("Hint").click();
-      await tab.page.locator("#markers .hint").click();
-      await tab.shows("#moves", /^1$/);
-      await tab.button("Undo").click();
-      await tab.shows("#moves", /^0$/);
-    }
-    assert.ok(tab.page.workers().length > 0);
-    await tab.button("Coach").click();
-    await tab.shows("#advice div", /To go\d+/);
-  },
-);
+desktopTest("the worker gives a hint in every game, and a click on it is a move", async (open) => {
+  const tab = await open();
+  for (const game of [
+    "Super Flip",
+    "Flat Cube",
+    "Hampson's Plane",
+    "BREV",
+    "Hidden Path",
+    "Flip",
+  ]) {
+    await tab.button(game).click();
+    await tab.shows("#title", new RegExp(`^${game}$`));
+    await tab.button("New deal").click();
+    await tab.button("Hint").click();
+    await tab.page.locator("#markers .hint").click();
+    await tab.shows("#moves", /^1$/);
+    await tab.button("Undo").click();
+    await tab.shows("#moves", /^0$/);
+  }
+  assert.ok(tab.page.workers().length > 0);
+  await tab.button("Coach").click();
+  await tab.shows("#advice div", /To go\d+/);
+});
 
-pageTest(
-  "keys go by what they type, and none sticks when the focus leaves",
-  DESKTOP,
-  async (open) => {
-    const tab = await open("#run=basic");
-    const send = (type, code, key) => tab.page.dispatchEvent("#screen", type, { code, key });
-    await tab.screenShows(/^>/m);
-    await send("keydown", "ControlLeft", "Control");
-    await tab.page.evaluate(() => dispatchEvent(new Event("blur")));
-    // The keys of a French and of a German keyboard.
-    for (const [code, key] of [
-      ["KeyQ", "a"],
-      ["KeyY", "z"],
-      ["Digit3", '"'],
-      ["IntlBackslash", "<"],
-    ]) {
-      await tab.atOnce(async () => {
-        await send("keydown", code, key);
-        await send("keyup", code, key);
-      });
-    }
-    await tab.screenShows(/^>az"</im);
-  },
-);
+desktopTest("keys go by what they type, and none sticks when the focus leaves", async (open) => {
+  const tab = await open("#run=basic");
+  const send = (type, code, key) => tab.page.dispatchEvent("#screen", type, { code, key });
+  await tab.screenShows(/^>/m);
+  await send("keydown", "ControlLeft", "Control");
+  await tab.page.evaluate(() => dispatchEvent(new Event("blur")));
+  // The keys of a French and of a German keyboard.
+  for (const [code, key] of [
+    ["KeyQ", "a"],
+    ["KeyY", "z"],
+    ["Digit3", '"'],
+    ["IntlBackslash", "<"],
+  ]) {
+    await tab.atOnce(async () => {
+      await send("keydown", code, key);
+      await send("keyup", code, key);
+    });
+  }
+  await tab.screenShows(/^>az"</im);
+});
 
-pageTest("a gamepad moves in Flip", DESKTOP, async (open, context) => {
+desktopTest("a gamepad moves in Flip", async (open, context) => {
   await context.addInitScript(() => {
     window.pad = { axes: [0, 0], buttons: [] };
     navigator.getGamepads = () => [null, window.pad];
@@ -167,7 +151,7 @@ pageTest("a gamepad moves in Flip", DESKTOP, async (open, context) => {
   }
 });
 
-pageTest("a hidden tab pauses", DESKTOP, async (open) => {
+desktopTest("a hidden tab pauses", async (open) => {
   const tab = await open("#run=basic");
   const hide = (hidden) =>
     tab.page.evaluate((value) => {
@@ -187,7 +171,7 @@ pageTest("a hidden tab pauses", DESKTOP, async (open) => {
   await until(async () => (await picture()) !== halted, Boolean);
 });
 
-pageTest("PLAY is heard through the worklet", DESKTOP, async (open, context) => {
+desktopTest("PLAY is heard through the worklet", async (open, context) => {
   await context.addInitScript(() => {
     const connect = AudioWorkletNode.prototype.connect;
     AudioWorkletNode.prototype.connect = function (speaker) {
@@ -208,7 +192,7 @@ pageTest("PLAY is heard through the worklet", DESKTOP, async (open, context) => 
   await until(loudest, (level) => level > 0.05);
 });
 
-pageTest("play goes on while the solver gives no answer", DESKTOP, async (open, context) => {
+desktopTest("play goes on while the solver gives no answer", async (open, context) => {
   await context.addInitScript(() => {
     Worker.prototype.postMessage = () => {};
   });
@@ -220,7 +204,7 @@ pageTest("play goes on while the solver gives no answer", DESKTOP, async (open, 
   assert.equal(await tab.page.locator("#par").textContent(), "–");
 });
 
-pageTest("the machine's clock shows the local time", DESKTOP, async (open, context) => {
+desktopTest("the machine's clock shows the local time", async (open, context) => {
   await context.addInitScript(() => {
     Date.now = () => Date.UTC(2031, 5, 30, 20, 0);
     Date.prototype.getTimezoneOffset = () => -600;
@@ -232,7 +216,7 @@ pageTest("the machine's clock shows the local time", DESKTOP, async (open, conte
   await tab.screenShows(/^at +6 +1 +7/m);
 });
 
-pageTest("the controls have names, and Tab reaches each", DESKTOP, async (open) => {
+desktopTest("the controls have names, and Tab reaches each", async (open) => {
   const tab = await open(`#flip=${BOARD}`);
   await tab.screenShows(/Moves:0/);
   const outline = await tab.page.locator("body").ariaSnapshot();
@@ -255,9 +239,7 @@ pageTest("the controls have names, and Tab reaches each", DESKTOP, async (open) 
   await tab.page.locator("#machine:fullscreen").waitFor();
 });
 
-const SIDEWAYS = { ...PHONE, viewport: { width: 740, height: 360 } };
-
-pageTest("a phone on its side shows the whole keyboard with the screen", SIDEWAYS, async (open) => {
+sidewaysTest("a phone on its side shows the whole keyboard with the screen", async (open) => {
   const tab = await open();
   await tab.button("BASIC").tap();
   await tab.screenShows(/^>/m);
