@@ -119,6 +119,6 @@ impl Storage {
         if matches!(self.method, 3 | 4 | 6..=8) {
             content = runs::expand(&content, allowance)?;
         }
-        checksum::compare(self.crc, checksum::arc(&content)).map(|()| content)
+        checksum::compare(self.crc, checksum::ARC.checksum(&content)).map(|()| content)
     }
 }

@@ -60,7 +60,7 @@ impl Storage {
 }
 
 fn check(crc: u16, bytes: &[u8]) -> Result<(), Fault> {
-    if crc == 0 { Ok(()) } else { checksum::compare(crc, checksum::library(bytes)) }
+    if crc == 0 { Ok(()) } else { checksum::compare(crc, checksum::LIBRARY.checksum(bytes)) }
 }
 
 fn records_of<'a>(entry: &[u8], library: &'a [u8]) -> Option<&'a [u8]> {

@@ -3,8 +3,9 @@
 use super::ImageError;
 use super::unpacking::{MOST_DATA, Problem, Tracks};
 use crate::disk::surface::{BLANK, Density, Disk, Place, Sector, SectorId, Track};
+use crate::packing::checksum::TELEDISK;
 use crate::packing::lzw::sequential;
-use crate::packing::{Allowance, Input, checksum, lzhuf};
+use crate::packing::{Allowance, Input, lzhuf};
 
 // In the file's header.
 const HEADER_SIZE: usize = 12;
@@ -34,7 +35,7 @@ const NO_LABEL: u8 = 0x40;
 /// Two letters prove little, so the header's CRC must be right too.
 pub(super) fn has_header(bytes: &[u8]) -> bool {
     let Some(header) = bytes.get(..HEADER_SIZE) else { return false };
-    has_signature(header) && header[CRC..] == checksum::teledisk(&header[..CRC]).to_le_bytes()
+    has_signature(header) && header[CRC..] == TELEDISK.checksum(&header[..CRC]).to_le_bytes()
 }
 
 pub(super) fn has_signature(bytes: &[u8]) -> bool {
@@ -61,7 +62,7 @@ pub(super) fn parse(bytes: &[u8]) -> Result<Disk, ImageError> {
         let offset = HEADER_SIZE + input.offset();
         let [count, cylinder, side, crc] = input.array().map_err(cut_short)?;
         let place = Place { cylinder, side: side & 1 };
-        if crc != checksum::teledisk(&[count, cylinder, side]) as u8 {
+        if crc != TELEDISK.checksum(&[count, cylinder, side]) as u8 {
             return Err(Problem::DAMAGED_HEADER.at(place, offset));
         }
         let sectors =
@@ -87,7 +88,7 @@ fn read_sectors(input: &mut Input, count: u8, tracks: &mut Tracks) -> Result<Vec
             let stored = input.word()?.into();
             sector.data = decode(input.take(stored)?, size).ok_or(Problem::DAMAGED_SECTOR)?;
             // Damage to the file is then met as on a disk: only by what needs this sector.
-            sector.bad_data |= crc != checksum::teledisk(&sector.data) as u8;
+            sector.bad_data |= crc != TELEDISK.checksum(&sector.data) as u8;
         }
         // Teledisk often read on past the index hole, and so has a sector twice.
         match sectors.iter_mut().find(|earlier| earlier.id == id) {
