@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
 use std::sync::{Once, OnceLock};
 use std::time::{Duration, Instant};
-use std::{fmt, process, thread};
+use std::{process, thread};
 
 use anyhow::{Result, ensure};
 use flipbee_core::Machine;
@@ -93,7 +93,8 @@ pub fn take_break() -> bool {
 }
 
 /// As a listener it stops a headless run, with itself as the error.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("a signal ended the run")]
 pub struct Ended;
 
 impl Listener for Ended {
@@ -102,11 +103,3 @@ impl Listener for Ended {
         Ok(())
     }
 }
-
-impl fmt::Display for Ended {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("a signal ended the run")
-    }
-}
-
-impl std::error::Error for Ended {}

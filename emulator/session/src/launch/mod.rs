@@ -12,7 +12,6 @@ mod roms;
 mod subject;
 mod tape;
 
-use std::fmt;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -63,25 +62,18 @@ impl Found {
 }
 
 /// The name of a run that is neither a file nor built in.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{}", self.describe([]))]
 pub struct UnknownName(pub PathBuf);
 
 impl UnknownName {
     /// The message, with a hint that may name one of `more_names`.
-    pub fn describe<'a>(&self, more_names: impl Iterator<Item = &'a str>) -> String {
+    pub fn describe<'a>(&self, more_names: impl IntoIterator<Item = &'a str>) -> String {
         let name = self.0.display().to_string();
         let hint = text::suggestion(&name, catalogue::names().chain(more_names));
         format!("{name} is neither a file nor a built-in program{hint}")
     }
 }
-
-impl fmt::Display for UnknownName {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.describe(std::iter::empty()))
-    }
-}
-
-impl std::error::Error for UnknownName {}
 
 /// A subject, and what is known about it.
 struct Identified {

@@ -1,6 +1,5 @@
 //! Which member of an archive to run.
 
-use std::fmt;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
@@ -12,20 +11,13 @@ use crate::host::{paths, text};
 const NO_FILES: &str = "the archive is empty";
 
 /// An archive holds more than one program, and none was named. A front end may offer a list.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{advice}")]
 pub struct SeveralPrograms {
     /// All that can be run, as `--member` takes them.
     pub names: Vec<String>,
     advice: String,
 }
-
-impl fmt::Display for SeveralPrograms {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.advice)
-    }
-}
-
-impl std::error::Error for SeveralPrograms {}
 
 impl Archive {
     /// The path and the kind of the member to run. `as_code` takes it as plain bytes.
