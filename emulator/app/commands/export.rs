@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use flipbee_media::disk::{Container, Disk, Format, Image};
-use flipbee_media::program::BASIC_ORIGIN;
 use flipbee_media::tape::File;
 use flipbee_media::{basic, rom};
 use flipbee_session::formats::basic_file::{self, BasicFile};
@@ -16,7 +15,7 @@ use flipbee_session::formats::{
     ComFile, FileKind, code_file, firmware, hex_file, source, suitability, tape_file,
 };
 use flipbee_session::host::{number, paths, text};
-use flipbee_session::launch::first_program_on_tape;
+use flipbee_session::launch::{UnknownName, first_program_on_tape};
 
 use crate::console::Output;
 use crate::files::host;
@@ -91,11 +90,7 @@ impl Arguments {
             }
             (None, Some(game)) => self.write_machine_code(game.name, &game.program()),
             (None, None) if host().exists(&self.what) => self.write_file(),
-            (None, None) => {
-                let name = self.what.to_string_lossy();
-                let hint = text::suggestion(&name, catalogue::names().chain([LIBRARY]));
-                bail!("{name} is neither a file nor a built-in program{hint}")
-            }
+            (None, None) => bail!(UnknownName(self.what).describe([LIBRARY])),
         }
     }
 
@@ -255,7 +250,5 @@ fn program_on_tape(path: &Path) -> Result<Program> {
             text::label(&header.name())
         );
     }
-    let origin = if basic_file::is_basic_on_tape(file) { BASIC_ORIGIN } else { header.load };
-    let entry = if header.exec == 0 { origin } else { header.exec };
-    Ok(Program { origin, bytes: file.data.clone(), entry })
+    Ok(tape_file::as_loaded(file))
 }

@@ -4,11 +4,15 @@ use std::io::{BufReader, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use flipbee_media::tape::{File, Signal, Tape, is_tap, is_wav, tap, wav};
+use flipbee_media::program::BASIC_ORIGIN;
+use flipbee_media::tape::{File, Kind, Signal, Tape, is_tap, is_wav, tap, wav};
 
 use crate::formats::FileKind;
+use crate::formats::program::Program;
 use crate::host::{self, Host, paths};
 
+/// The start address of a file that was saved without one.
+pub const NO_START: u16 = 0;
 /// Enough of a file to tell its form.
 const SIGNATURE_SIZE: u64 = 64;
 
@@ -58,6 +62,13 @@ fn what_else(signature: &[u8]) -> &'static str {
     } else {
         "it is neither a MicroBee .tap file, which begins with TAP_DGOS_MBEE, nor a WAV file"
     }
+}
+
+/// A file as LOAD puts it in memory. One that has no start address starts at its first byte.
+pub fn as_loaded(File { header, data }: &File) -> Program {
+    let origin = if header.kind == Kind::Basic { BASIC_ORIGIN } else { header.load };
+    let entry = if header.exec == NO_START { origin } else { header.exec };
+    Program { origin, bytes: data.clone(), entry }
 }
 
 /// Writes the files as a `.tap` or a `.wav`, as the name says.

@@ -5,20 +5,17 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use flipbee_core::Machine;
-use flipbee_media::program::BASIC_ORIGIN;
 use flipbee_media::tape::{File, Header, Kind, Recording, Tape};
 
 use super::basic::NEEDS_BASIC;
 use super::options::{Media, RomName};
-use crate::formats::program::VIDEO_RAM;
+use crate::formats::program::{Program, VIDEO_RAM};
 use crate::formats::suitability::LOWEST_LOAD;
 use crate::formats::{Firmware, basic_file, tape_file};
 use crate::host::Host;
 use crate::live::LoadTarget;
 
 const MOST_FAULTS_SHOWN: usize = 5;
-/// The start address of a file that was saved without one.
-const NO_START: u16 = 0;
 
 /// Puts in the tape that `--tape` names. One that does not exist yet is a blank for SAVE.
 pub fn insert_given(host: &Host, machine: &mut Machine, media: &Media) -> Result<()> {
@@ -54,9 +51,10 @@ pub fn cue(
     };
     let mut file = chosen.file().clone();
     ensure!(!needs_basic(&file.header), NEEDS_BASIC);
-    ensure_room(&file.header, machine, has_own_rom)?;
-    if is_data(&file.header) && file.header.exec == NO_START {
-        file.header.exec = file.header.load;
+    let program = tape_file::as_loaded(&file);
+    ensure_room(&file.header.name(), &program, machine, has_own_rom)?;
+    if is_data(&file.header) {
+        file.header.exec = program.entry;
     }
 
     let earlier = &files[..place];
@@ -107,13 +105,11 @@ fn header_of(recording: &Recording) -> &Header {
 fn is_data(header: &Header) -> bool {
     header.kind == Kind::MachineCode
         && !header.auto_start
-        && (header.exec == NO_START || header.load >= VIDEO_RAM)
+        && (header.exec == tape_file::NO_START || header.load >= VIDEO_RAM)
 }
 
-fn ensure_room(header: &Header, machine: &Machine, has_own_rom: bool) -> Result<()> {
-    let (name, first) =
-        (header.name(), if header.kind == Kind::Basic { BASIC_ORIGIN } else { header.load });
-    let last = usize::from(first) + usize::from(header.length) - 1;
+fn ensure_room(name: &str, program: &Program, machine: &Machine, has_own_rom: bool) -> Result<()> {
+    let (first, last) = (program.origin, program.end() - 1);
     let last_ram = if first >= VIDEO_RAM { u16::MAX } else { machine.config().ram_end() - 1 };
     ensure!(
         last <= last_ram.into(),
