@@ -114,8 +114,7 @@ impl Arguments {
         self.inputs.push(path.clone());
         let kind =
             if self.load.is_some() { FileKind::Code } else { FileKind::of_path(&host, &path)? };
-        let placed =
-            |origin| host.read(&path).map(|bytes| Program { origin, bytes, entry: origin });
+        let placed = |origin| host.read(&path).map(|bytes| Program::starting_at(origin, bytes));
         let mut program = match kind {
             FileKind::Basic | FileKind::Listing => {
                 let file = BasicFile::read(&host, &path)?;

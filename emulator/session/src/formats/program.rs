@@ -26,6 +26,11 @@ pub struct Program {
 }
 
 impl Program {
+    /// A program that is entered at its first byte.
+    pub fn starting_at(origin: u16, bytes: Vec<u8>) -> Self {
+        Self { origin, bytes, entry: origin }
+    }
+
     pub fn assembled(assembly: &Assembly) -> Self {
         let origin = assembly.origin();
         Self { origin, bytes: assembly.bytes().to_vec(), entry: assembly.entry().unwrap_or(origin) }

@@ -74,7 +74,7 @@ impl BasicSubject {
         /// BASIC's stack lies above this, and disk BASIC itself above that.
         const LOAD_LIMIT: usize = 0x7F00;
         let program = basic_file::self_starting(&self.file.program(dialect)?);
-        let end = usize::from(program.origin) + program.bytes.len();
+        let end = program.end();
         ensure!(end <= LOAD_LIMIT, "the program ends at {end:04X}H, which is too high for BASIC");
         Ok(program)
     }

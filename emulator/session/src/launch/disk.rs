@@ -105,11 +105,8 @@ impl<'a> Disks<'a> {
         }
         let borrows = self.lends_system() || why_unbootable.is_some();
         for (drive, medium) in DRIVES.into_iter().zip(self.media) {
-            disks::insert(
-                session,
-                drive,
-                medium.protected_if(given.read_only).borrowing_if(borrows),
-            )?;
+            let medium = medium.protected_if(given.read_only).borrowing_if(borrows);
+            disks::insert(session, drive, medium)?;
         }
         let loader = |(command, target): (String, _)| {
             Loader::new(self.host, self.name, Some(&command), target)
@@ -172,12 +169,8 @@ fn prepare(
         OnDisk::Command(path) => {
             let command = ComFile::new(path, host.read(path)?).context(name.to_owned())?;
             let medium = Medium::folder(host, paths::folder_of(path), Some(&command))?;
-            let origin = packaging::COM_ORIGIN;
-            (
-                Some(medium),
-                command.word,
-                LoadTarget::Entry(Program { origin, entry: origin, bytes: command.bytes }),
-            )
+            let program = Program::starting_at(packaging::COM_ORIGIN, command.bytes);
+            (Some(medium), command.word, LoadTarget::Entry(program))
         }
         OnDisk::Program { name: stem, program } => {
             let format = format.unwrap_or(Format::Ds40);

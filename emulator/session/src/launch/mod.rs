@@ -249,43 +249,29 @@ fn cue(
     firmware: Firmware,
     options: &Options,
 ) -> Result<Option<Loader>> {
-    Ok(match subject {
-        Subject::Prompt(_) | Subject::Disk(_) | Subject::State(_) => None,
+    let media = &options.media;
+    let (command, target) = match subject {
+        Subject::Prompt(_) | Subject::Disk(_) | Subject::State(_) => return Ok(None),
         Subject::Called(program) if !machine.model().has_disks() => {
             program.ensure_fits(machine)?;
-            Some(Loader::new(host, name, None, LoadTarget::Call(program)))
+            (None, LoadTarget::Call(program))
         }
         Subject::Direct(program) | Subject::Called(program) => {
             direct::enter(machine, &program)?;
-            None
+            return Ok(None);
         }
-        Subject::Basic(program) => {
-            Some(Loader::new(host, name, None, program.cue(host, machine, options)?))
-        }
+        Subject::Basic(program) => (None, program.cue(host, machine, options)?),
         Subject::Tape(tape) => {
-            ensure!(
-                options.media.tape.is_none(),
-                "the deck holds one tape, so --tape cannot apply"
-            );
-            Some(Loader::new(
-                host,
-                name,
-                Some("load"),
-                tape::cue(host, machine, tape, name, firmware, &options.media)?,
-            ))
+            ensure!(media.tape.is_none(), "the deck holds one tape, so --tape cannot apply");
+            (Some("load".into()), tape::cue(host, machine, tape, name, firmware, media)?)
         }
         Subject::Pak { image, program } => {
-            let socket = roms::socket_for(built_in.and_then(BuiltIn::pak), &options.media)?;
+            let socket = roms::socket_for(built_in.and_then(BuiltIn::pak), media)?;
             roms::fit_subject_pak(machine, socket, &image, options)?;
-            let window = packaging::PAK_WINDOW;
-            let whole = || Program { origin: window, entry: window, bytes: image[..3].to_vec() };
-            let command = format!("pak {}", socket.get());
-            Some(Loader::new(
-                host,
-                name,
-                Some(&command),
-                LoadTarget::Entry(program.unwrap_or_else(whole)),
-            ))
+            let first_jump = || Program::starting_at(packaging::PAK_WINDOW, image[..3].to_vec());
+            let target = LoadTarget::Entry(program.unwrap_or_else(first_jump));
+            (Some(format!("pak {}", socket.get())), target)
         }
-    })
+    };
+    Ok(Some(Loader::new(host, name, command.as_deref(), target)))
 }
