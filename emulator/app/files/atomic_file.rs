@@ -1,10 +1,10 @@
 //! A file that takes its name only when it is whole.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Seek, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use flipbee_session::host::{PendingFile, paths};
+use flipbee_session::host::{PendingFile, Sink, paths};
 use tempfile::TempPath;
 
 use super::leftovers;
@@ -42,27 +42,15 @@ impl AtomicFile {
 }
 
 impl PendingFile for AtomicFile {
+    fn content(&mut self) -> &mut dyn Sink {
+        &mut self.file
+    }
+
     fn publish(mut self: Box<Self>) -> io::Result<()> {
         self.file.flush()?;
         let Some((name, destination)) = self.rename else { return Ok(()) };
         self.file.get_ref().sync_data()?;
         // The file stays open, and so locked, until it has its name.
         Ok(name.persist(destination)?)
-    }
-}
-
-impl Seek for AtomicFile {
-    fn seek(&mut self, position: io::SeekFrom) -> io::Result<u64> {
-        self.file.seek(position)
-    }
-}
-
-impl Write for AtomicFile {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.file.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.file.flush()
     }
 }

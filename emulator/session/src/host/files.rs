@@ -69,8 +69,14 @@ pub trait Source: Read + Seek {}
 
 impl<T: Read + Seek> Source for T {}
 
+pub trait Sink: Write + Seek {}
+
+impl<T: Write + Seek> Sink for T {}
+
 /// A file that is being written. If it is dropped unpublished, nothing changes.
-pub trait PendingFile: Write + Seek {
+pub trait PendingFile {
+    fn content(&mut self) -> &mut dyn Sink;
+
     /// Gives the file its name, in one step.
     fn publish(self: Box<Self>) -> io::Result<()>;
 }
@@ -117,7 +123,7 @@ impl Draft {
     }
 
     pub fn append(&mut self, bytes: &[u8]) -> Result<()> {
-        self.file.write_all(bytes).with_context(|| self.cannot_write())
+        self.write_all(bytes).with_context(|| self.cannot_write())
     }
 
     pub fn publish(self) -> Result<()> {
@@ -131,16 +137,16 @@ pub(super) fn cannot_write(path: &Path) -> String {
 
 impl Write for Draft {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.file.write(bytes)
+        self.file.content().write(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.file.flush()
+        self.file.content().flush()
     }
 }
 
 impl Seek for Draft {
     fn seek(&mut self, position: io::SeekFrom) -> io::Result<u64> {
-        self.file.seek(position)
+        self.file.content().seek(position)
     }
 }

@@ -2,11 +2,11 @@
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::{self, Cursor, Seek, Write};
+use std::io::{self, Cursor};
 use std::path::{Component, Path, PathBuf};
 use std::rc::Rc;
 
-use super::{Files, Host, Info, PendingFile, Silence, Source};
+use super::{Files, Host, Info, PendingFile, Silence, Sink, Source};
 
 /// Clones share their files. A folder exists while it holds a file.
 #[derive(Clone, Default)]
@@ -45,7 +45,12 @@ impl Files for MemoryHost {
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
-        Ok(children(folder, &plain(folder), self.files.borrow().keys()))
+        let (files, prefix) = (self.files.borrow(), plain(folder));
+        let names: BTreeSet<_> = files
+            .keys()
+            .filter_map(|path| path.strip_prefix(&prefix).ok()?.iter().next())
+            .collect();
+        Ok(names.into_iter().map(|name| folder.join(name)).collect())
     }
 
     fn open(&self, path: &Path) -> io::Result<Box<dyn Source>> {
@@ -71,17 +76,6 @@ impl Files for MemoryHost {
     }
 }
 
-/// Of the `paths` below `prefix`, the first step of each, as a path in `folder`.
-pub fn children<'a>(
-    folder: &Path,
-    prefix: &Path,
-    paths: impl Iterator<Item = &'a PathBuf>,
-) -> Vec<PathBuf> {
-    let names: BTreeSet<_> =
-        paths.filter_map(|path| path.strip_prefix(prefix).ok()?.iter().next()).collect();
-    names.into_iter().map(|name| folder.join(name)).collect()
-}
-
 /// The path without a root, `.` or `..`.
 pub fn plain(path: &Path) -> PathBuf {
     let mut plain = PathBuf::new();
@@ -102,25 +96,13 @@ struct Pending {
 }
 
 impl PendingFile for Pending {
+    fn content(&mut self) -> &mut dyn Sink {
+        &mut self.bytes
+    }
+
     fn publish(self: Box<Self>) -> io::Result<()> {
         self.host.changes.borrow_mut().insert(self.path.clone());
         self.host.files.borrow_mut().insert(self.path, self.bytes.into_inner().into());
         Ok(())
-    }
-}
-
-impl Write for Pending {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.bytes.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
-impl Seek for Pending {
-    fn seek(&mut self, position: io::SeekFrom) -> io::Result<u64> {
-        self.bytes.seek(position)
     }
 }

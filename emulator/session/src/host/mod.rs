@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use anyhow::{Context, Result, bail};
-pub use files::{Consumer, Draft, EntryKind, Files, Info, Lock, PendingFile, Source};
+pub use files::{Consumer, Draft, EntryKind, Files, Info, Lock, PendingFile, Sink, Source};
 
 /// The most that is read into memory: many times the largest disk or program.
 pub const SIZE_LIMIT: u64 = 16 << 20;
