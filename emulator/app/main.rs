@@ -7,7 +7,6 @@ mod console;
 
 mod cli;
 mod commands;
-mod failure;
 mod files;
 mod signals;
 mod terminal;
@@ -16,8 +15,21 @@ mod window;
 
 use std::process::ExitCode;
 
+use flipbee_session::host::failure;
+
+const UNMET: u8 = 1;
+const BAD_INPUT: u8 = 2;
+
 fn main() -> ExitCode {
     window::prepare_environment();
-    let status = cli::parse().perform().map_or_else(|error| failure::report(&error), |()| 0);
+    let status = cli::parse().perform().map_or_else(|error| report(&error), |()| 0);
     ExitCode::from(signals::status().unwrap_or(status))
+}
+
+/// Tells the user of the error that ends the program, and gives the exit status.
+fn report(error: &anyhow::Error) -> u8 {
+    let message = failure::describe(error);
+    let prefix = if message.starts_with("error") { "" } else { "error: " };
+    tell!("{prefix}{message}");
+    if failure::is_unmet(error) { UNMET } else { BAD_INPUT }
 }

@@ -7,10 +7,9 @@ use flipbee_roms::{BOOT, BOOT_BANKED, CPM, CPM_BANKED, Image};
 use super::program::holds;
 
 /// Our two ROMs for a ROM model.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Firmware {
     Basic,
-    #[default]
     Monitor,
 }
 

@@ -19,18 +19,14 @@ pub struct ImageFile {
 impl ImageFile {
     pub fn open(host: &Host, path: &Path, format: Option<Format>) -> Result<Self> {
         let bytes = host.read(path)?;
-        let image = Self::parse(path, &bytes, format)?;
-        Ok(Self { host: host.clone(), path: path.into(), image, bytes })
-    }
-
-    pub fn parse(name: &Path, bytes: &[u8], format: Option<Format>) -> Result<Image> {
-        let (extension, named) = (&paths::extension(name), || name.display().to_string());
-        FileKind::Disk.rule_out_others(bytes).with_context(named)?;
-        if Container::of(bytes).is_none() {
-            foreign::rule_out(bytes, extension).with_context(named)?;
+        let (extension, named) = (&paths::extension(path), || path.display().to_string());
+        FileKind::Disk.rule_out_others(&bytes).with_context(named)?;
+        if Container::of(&bytes).is_none() {
+            foreign::rule_out(&bytes, extension).with_context(named)?;
         }
-        Image::parse(bytes, Hint { extension, format })
-            .with_context(|| format!("{} is not a usable disk image", name.display()))
+        let image = Image::parse(&bytes, Hint { extension, format })
+            .with_context(|| format!("{} is not a usable disk image", path.display()))?;
+        Ok(Self { host: host.clone(), path: path.into(), image, bytes })
     }
 
     pub fn path(&self) -> &Path {

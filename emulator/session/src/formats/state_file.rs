@@ -67,7 +67,7 @@ impl StateFile {
         host.stream(path, Self::parse)
     }
 
-    pub fn parse(file: &mut dyn Read) -> Result<Self> {
+    fn parse(file: &mut dyn Read) -> Result<Self> {
         let mut file = BufReader::new(file);
         let heading = host::read_start(&mut file, SIGNATURE.len() as u64 + 2)?;
         let Some(&[low, high]) = heading.strip_prefix(SIGNATURE) else {

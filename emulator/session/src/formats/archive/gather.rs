@@ -17,45 +17,42 @@ use crate::formats::file_kind::{FileKind, HEAD_SIZE};
 use crate::formats::foreign;
 use crate::host::{self, Host, SIZE_LIMIT, paths};
 
-pub fn gather(host: &Host, path: &Path) -> Result<Archive> {
-    let mut source = host.files_at(path).open(path)?;
-    let (head, extension) = (host::read_start(&mut source, HEAD_SIZE)?, paths::extension(path));
-    let (mut found, mut zip) = (Gatherer::new(), None);
-    let form = match (form_of(&head, &extension), extension.as_str()) {
-        _ if ZipFile::has_signature(&head) => None,
-        (Some(form), _) => Some(form),
-        _ => {
-            foreign::rule_out(&head, &extension)?;
-            FileKind::Archive.rule_out_others(&head)?;
-            // A zip may start with a program, and an ARC with a damaged header has others.
-            match extension.as_str() {
-                _ if head.is_empty() => bail!("the file is empty"),
-                "zip" => None,
-                "arc" | "ark" => Some(Form::Arc),
-                _ => bail!(
-                    "it is not a zip, ARC or LBR archive, or a squeezed, crunched or CrLZH file"
-                ),
+impl Archive {
+    /// Damage that spares some of the members is no error.
+    pub fn open(host: &Host, path: &Path) -> Result<Self> {
+        let mut source = host.files_at(path).open(path)?;
+        let (head, extension) = (host::read_start(&mut source, HEAD_SIZE)?, paths::extension(path));
+        let (mut found, mut zip) = (Gatherer::new(), None);
+        let form = match (form_of(&head, &extension), extension.as_str()) {
+            _ if ZipFile::has_signature(&head) => None,
+            (Some(form), _) => Some(form),
+            _ => {
+                foreign::rule_out(&head, &extension)?;
+                FileKind::Archive.rule_out_others(&head)?;
+                // A zip may start with a program, and an ARC with a damaged header has others.
+                match extension.as_str() {
+                    _ if head.is_empty() => bail!("the file is empty"),
+                    "zip" => None,
+                    "arc" | "ark" => Some(Form::Arc),
+                    _ => bail!(
+                        "it is not a zip, ARC or LBR archive, or a squeezed, crunched or CrLZH file"
+                    ),
+                }
             }
+        };
+        if let Some(form) = form {
+            let bytes = host::read_within_limit(std::io::Read::chain(&head[..], source))?;
+            found.add_old_archive(&Origin::default(), form, &bytes);
+        } else {
+            let zip = zip.insert(ZipFile::open(source)?);
+            ensure!(zip.count() <= MOST_MEMBERS, too_many());
+            found.add_zip(&Origin::default(), zip);
         }
-    };
-    if let Some(form) = form {
-        let bytes = host::read_within_limit(std::io::Read::chain(&head[..], source))?;
-        found.add_old_archive(&Origin::default(), form, &bytes);
-    } else {
-        let zip = zip.insert(ZipFile::open(source)?);
-        ensure!(zip.count() <= MOST_MEMBERS, too_many());
-        found.add_zip(&Origin::default(), zip);
+        let Gatherer { members, faults, passed_limit, .. } = found;
+        let index = members.iter().zip(0..).map(|(it, at)| (names::key(&it.path), at)).collect();
+        let (path, zip) = (path.into(), zip.map(RefCell::new));
+        Ok(Self { path, zip, members, index, faults, passed_limit })
     }
-    let Gatherer { members, faults, passed_limit, .. } = found;
-    let index = members.iter().zip(0..).map(|(it, at)| (names::key(&it.path), at)).collect();
-    Ok(Archive {
-        path: path.into(),
-        zip: zip.map(RefCell::new),
-        members,
-        index,
-        faults,
-        passed_limit,
-    })
 }
 
 /// An ARC whose first member has an odd name is known only by its extension.

@@ -18,7 +18,7 @@ use zip_file::ZipFile;
 
 use super::FileKind;
 use crate::host::memory::plain;
-use crate::host::{Consumer, Files, Host, Info, Source};
+use crate::host::{Consumer, Files, Info, Source};
 
 /// Counting those of the archives within it.
 const MOST_MEMBERS: usize = 10_000;
@@ -65,11 +65,6 @@ enum Content {
 }
 
 impl Archive {
-    /// Damage that spares some of the members is no error.
-    pub fn open(host: &Host, path: &Path) -> Result<Self> {
-        gather::gather(host, path)
-    }
-
     /// In the order in which they are stored.
     pub fn members(&self) -> &[Member] {
         &self.members
