@@ -204,8 +204,5 @@ fn write_disk(program: &Program, path: &Path, format: Option<Format>) -> Result<
             return file.save(&volume.into_disk());
         }
     }
-    let (format, mut disk) = (new_format, command.alone_on(new_format)?);
-    format.write_mark(&mut disk);
-    let container = disk::container_for(path, format)?;
-    host.write(path, &Image { disk, format, container }.to_bytes()?)
+    disk::write_new(path, command.alone_on(new_format)?, new_format)
 }

@@ -144,10 +144,14 @@ fn new(
     ensure!(force || !path.exists(), "{} exists; --force replaces it", path.display());
     let extension = paths::extension(path);
     let format = format.or(extension.parse().ok()).unwrap_or(Format::Ds40);
-    let container = container_for(path, format)?;
-    let mut disk =
-        system.map_or_else(|| format.blank_disk(), |cpm| firmware::system_disk(cpm, format));
+    let disk = system.map_or_else(|| format.blank_disk(), |cpm| firmware::system_disk(cpm, format));
+    write_new(path, disk, format)
+}
+
+/// Marks a new disk with its format, and writes it as the kind of image that its name asks for.
+pub(super) fn write_new(path: &Path, mut disk: Disk, format: Format) -> Result<()> {
     format.write_mark(&mut disk);
+    let container = container_for(path, format)?;
     host().write(path, &Image { disk, format, container }.to_bytes()?)
 }
 
@@ -176,7 +180,7 @@ fn convert(path: &Path, out: &Path, format: Option<Format>, force: bool) -> Resu
 }
 
 /// The kind of image that a new file's extension asks for.
-pub(super) fn container_for(path: &Path, format: Format) -> Result<Container> {
+fn container_for(path: &Path, format: Format) -> Result<Container> {
     let (extension, name) = (paths::extension(path), path.display());
     ensure!(
         extension != "td0" && foreign::rule_out(&[], &extension).is_ok(),

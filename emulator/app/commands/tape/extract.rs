@@ -6,14 +6,12 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use flipbee_media::program::USUAL_ORIGIN;
 use flipbee_media::tape::{Header, Kind};
 use flipbee_session::formats::tape_file;
 
 use crate::console::Output;
 use crate::files::host;
-
-/// Where a `.bee` file loads and starts.
-const BEE_ADDRESS: u16 = 0x0900;
 
 /// Write each file on a tape into a folder
 #[derive(clap::Args)]
@@ -123,7 +121,7 @@ fn safe_stem(name: &str) -> String {
 
 fn extension(header: &Header) -> &'static str {
     match header.kind {
-        Kind::MachineCode if (header.load, header.exec) == (BEE_ADDRESS, BEE_ADDRESS) => "bee",
+        Kind::MachineCode if (header.load, header.exec) == (USUAL_ORIGIN, USUAL_ORIGIN) => "bee",
         Kind::MachineCode => "bin",
         Kind::Basic => "mwb",
         Kind::Other(b'S') => "txt",

@@ -65,9 +65,7 @@ impl FileKind {
 
     /// `head` is the start of a file of `size` bytes. The error explains a file that cannot run.
     pub fn of(head: &[u8], size: u64, extension: &str) -> Result<Self> {
-        if size == 0 {
-            bail!("the file is empty");
-        }
+        ensure!(size > 0, "the file is empty");
         if let Some(kind) = Self::by_signature(head) {
             return Ok(kind);
         }
@@ -127,8 +125,7 @@ impl FileKind {
         Some(match head {
             _ if tape::is_tap(head) || tape::is_wav(head) => Self::Tape,
             _ if Container::of(head).is_some() => Self::Disk,
-            [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => Self::Archive,
-            _ if Form::of(head).is_some() => Self::Archive,
+            _ if is_zip(head) || Form::of(head).is_some() => Self::Archive,
             _ if head.starts_with(state_file::SIGNATURE) => Self::State,
             _ if flipbee_asm::is_edasm_source(head) => Self::Source,
             _ if program::has_header(head) => Self::Code,
@@ -195,6 +192,10 @@ impl fmt::Display for SystemRom {
         let options = Vec::from_iter(self.sockets.iter().map(|it| format!("--rom {it}=FILE")));
         write!(formatter, "this is {}; give it with {}", self.noun, options.join(" or "))
     }
+}
+
+pub fn is_zip(head: &[u8]) -> bool {
+    matches!(head, [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..])
 }
 
 fn is_text(head: &[u8]) -> bool {

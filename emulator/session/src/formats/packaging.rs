@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use flipbee_asm::Assembler;
+use flipbee_media::disk::RECORD;
 use flipbee_media::program::USUAL_ORIGIN;
 use flipbee_media::rom;
 use flipbee_media::tape::{self, Baud};
@@ -13,7 +14,6 @@ use crate::formats::program::{Program, WARM_RETURN};
 pub const PAK_WINDOW: u16 = 0xC000;
 pub const COM_ORIGIN: u16 = 0x0100;
 const PAK_SIZE: usize = 0x2000;
-const CPM_RECORD: usize = 128;
 const ERASED: u8 = 0xFF;
 /// A ROM-based model has ROM from here up.
 pub const FIRST_ROM: u16 = 0x8000;
@@ -116,7 +116,7 @@ pub fn without_loader(file: Program) -> Program {
     };
     // A copy that has been on a CP/M disk is filled up to a whole record.
     let is_same =
-        |made: Vec<u8>| file.bytes.starts_with(&made) && file.bytes.len() < made.len() + CPM_RECORD;
+        |made: Vec<u8>| file.bytes.starts_with(&made) && file.bytes.len() < made.len() + RECORD;
     inner.filter(|inner| package(inner).is_ok_and(is_same)).unwrap_or(file)
 }
 

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::WavError;
+use crate::program::word_at;
 
 const PCM: u16 = 1;
 const FLOAT: u16 = 3;
@@ -36,11 +37,8 @@ impl Format {
 
     /// Reads the format chunk that was found at `offset`.
     pub fn parse(chunk: &[u8], offset: u64) -> Result<Self, WavError> {
-        let word = |at: usize| {
-            let bytes = chunk.get(at..).and_then(<[u8]>::first_chunk).copied();
-            let cause = "the format is cut short";
-            bytes.map(u16::from_le_bytes).ok_or(WavError::Header { offset, cause })
-        };
+        let cause = "the format is cut short";
+        let word = |at| word_at(chunk, at).ok_or(WavError::Header { offset, cause });
         let tag = if word(0)? == EXTENSIBLE { word(24)? } else { word(0)? };
         let channels = usize::from(word(2)?);
         let rate = u32::from(word(4)?) | u32::from(word(6)?) << 16;

@@ -13,7 +13,7 @@ use super::zip_file::{Entry, ZipFile};
 use super::{
     Archive, Content, LARGEST_SOUND, MOST_LEVELS, MOST_MEMBERS, MOST_UNPACKED, Member, too_much,
 };
-use crate::formats::file_kind::{FileKind, HEAD_SIZE};
+use crate::formats::file_kind::{FileKind, HEAD_SIZE, is_zip};
 use crate::formats::foreign;
 use crate::host::{self, Host, SIZE_LIMIT, paths};
 
@@ -24,7 +24,7 @@ impl Archive {
         let (head, extension) = (host::read_start(&mut source, HEAD_SIZE)?, paths::extension(path));
         let (mut found, mut zip) = (Gatherer::new(), None);
         let form = match (form_of(&head, &extension), extension.as_str()) {
-            _ if ZipFile::has_signature(&head) => None,
+            _ if is_zip(&head) => None,
             (Some(form), _) => Some(form),
             _ => {
                 foreign::rule_out(&head, &extension)?;
@@ -276,8 +276,7 @@ impl Origin {
     }
 
     fn is_archive(&self, head: &[u8]) -> bool {
-        !self.is_hidden()
-            && (ZipFile::has_signature(head) || form_of(head, &self.extension()).is_some())
+        !self.is_hidden() && (is_zip(head) || form_of(head, &self.extension()).is_some())
     }
 
     fn kind(&self, head: &[u8], size: u64) -> Result<FileKind> {

@@ -18,10 +18,6 @@ pub struct Entry {
 }
 
 impl ZipFile {
-    pub fn has_signature(head: &[u8]) -> bool {
-        matches!(head, [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..])
-    }
-
     pub fn open(mut source: Box<dyn Source>) -> Result<Self> {
         let size = source.seek(io::SeekFrom::End(0))?;
         let zip = ZipArchive::new(BufReader::new(source))
