@@ -80,21 +80,19 @@ pub(super) fn play(bytes: &[u8]) -> Result<Signal, TapError> {
     encoder.idle(LEAD_IN);
     while !rest.is_empty() {
         let mut cells = HEADER_CELLS;
-        let mut parts = [&rest[..0]; 3];
         if let Some((size, header)) = announcement(rest) {
-            let length = usize::from(header.length);
             let (announcement, after) = rest.split_at(size);
             let data;
-            (data, rest) = after.split_at(data_size(after, length));
-            (parts[0], parts[1], cells) = (announcement, data, header.baud.cells());
+            (data, rest) = after.split_at(data_size(after, header.length.into()));
+            cells = header.baud.cells();
+            send(&mut encoder, announcement, HEADER_CELLS)?;
+            send(&mut encoder, data, cells)?;
         }
         // Another file, even one with a damaged header, or else the program's own data.
+        let mut extra: &[u8] = &[];
         if announcement(rest).is_none() {
-            (parts[2], rest) = rest.split_at(next_file(rest).unwrap_or(rest.len()));
+            (extra, rest) = rest.split_at(next_file(rest).unwrap_or(rest.len()));
         }
-        let [announcement, data, extra] = parts;
-        send(&mut encoder, announcement, HEADER_CELLS)?;
-        send(&mut encoder, data, cells)?;
         if !extra.is_empty() {
             encoder.idle(PAUSE);
             send(&mut encoder, extra, cells)?;
