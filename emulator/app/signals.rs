@@ -21,7 +21,7 @@ static ENDED_BY: AtomicU8 = AtomicU8::new(0);
 static INTERRUPT_BREAKS: AtomicBool = AtomicBool::new(false);
 static HAS_BROKEN: AtomicBool = AtomicBool::new(false);
 
-/// Until this is called there is nothing to lose, and a signal ends the program at once.
+/// Until this is called no file is being written, and a signal ends the program at once.
 pub fn catch() {
     static CAUGHT: Once = Once::new();
     CAUGHT.call_once(|| {
@@ -48,7 +48,7 @@ fn listen() -> Result<()> {
     Ok(ctrlc::set_handler(|| arrived(INTERRUPT))?)
 }
 
-/// As SIGHUP is under `nohup`.
+/// Whether the signal was set to be ignored, as SIGHUP is under `nohup`.
 #[cfg(unix)]
 #[expect(unsafe_code, reason = "no safe crate can ask how a signal is handled")]
 fn is_ignored(signal: libc::c_int) -> bool {
@@ -92,7 +92,7 @@ pub fn take_break() -> bool {
     HAS_BROKEN.swap(false, Ordering::Relaxed)
 }
 
-/// As a listener it stops a headless run, with itself as the error.
+/// The error with which a signal ends a run. It is also the listener that raises it when headless.
 #[derive(Debug, thiserror::Error)]
 #[error("a signal ended the run")]
 pub struct Ended;

@@ -85,10 +85,10 @@ impl Checked {
 
     /// Writes nothing if any file is in the way.
     fn extract(&self, dir: &Path, force: bool) -> Result<()> {
-        let sound = || self.members().filter(|(_, damage)| damage.is_none()).map(|(it, _)| it);
-        sound().try_for_each(|member| self.ensure_free(member, dir, force))?;
+        let intact = || self.members().filter(|(_, damage)| damage.is_none()).map(|(it, _)| it);
+        intact().try_for_each(|member| self.ensure_free(member, dir, force))?;
         self.host.create_folder(dir)?;
-        for member in sound() {
+        for member in intact() {
             let path = dir.join(&member.path);
             self.host.create_folder(path.parent().unwrap_or(dir))?;
             let mut draft = self.host.create(&path)?;
@@ -141,11 +141,11 @@ impl Checked {
         for fault in self.archive.faults() {
             tell!("error: {name}: {fault}");
         }
-        let sound = self.damage.iter().filter(|damage| damage.is_none()).count();
-        let plural = if sound == 1 { " is" } else { "s are" };
+        let intact = self.damage.iter().filter(|damage| damage.is_none()).count();
+        let plural = if intact == 1 { " is" } else { "s are" };
         ensure!(
-            sound == self.damage.len() && self.archive.faults().is_empty(),
-            "{name} cannot be read completely; {sound} file{plural} intact"
+            intact == self.damage.len() && self.archive.faults().is_empty(),
+            "{name} cannot be read completely; {intact} file{plural} intact"
         );
         Ok(())
     }

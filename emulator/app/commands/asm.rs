@@ -14,7 +14,8 @@ use flipbee_session::host::{Draft, paths};
 use super::disk;
 use crate::files::{self, host};
 
-/// A file with no header or directory, and no larger than this, may be a build that is no disk.
+/// A file with a disk's name is taken for an earlier build, and replaced, if it is no larger than
+/// this and is not an image.
 const LARGEST_PROGRAM: usize = 0x10000;
 
 /// Assemble a Z80 program
@@ -84,7 +85,7 @@ impl Arguments {
         let outputs = extras.iter().flatten().map(|(path, _)| path).chain([&output]);
         files::ensure_apart(assembly.files(), outputs.map(PathBuf::as_path))?;
         if let Some(path) = suggested.filter(|path| path.symlink_metadata().is_ok()) {
-            make_way(&path, &self.source)?;
+            prepare_to_replace(&path, &self.source)?;
         }
         // They take their names last, so that a failure leaves every file as it was.
         let mut drafts = Vec::new();
@@ -98,8 +99,9 @@ impl Arguments {
     }
 }
 
-/// A file that only the source names is probably the last build, but may be anything.
-fn make_way(existing: &Path, source: &Path) -> Result<()> {
+/// A file that only the source's `output` directive names is probably the last build, but may be
+/// anything. So it is refused or backed up if there is doubt.
+fn prepare_to_replace(existing: &Path, source: &Path) -> Result<()> {
     const BUILT: [&str; 9] = ["bee", "bin", "com", "hex", "obj", "out", "rom", "tap", "wav"];
     let name = existing.display();
     ensure!(
@@ -150,7 +152,7 @@ fn write_program(
         "hex" | "ihx" => return write(Ok(hex_file::write(program))),
         _ => {
             host().write(path, &program.bytes)?;
-            misleading(&extension, program).inspect(|advice| {
+            advice_on_extension(&extension, program).inspect(|advice| {
                 tell!("note: {name} holds only the program's bytes, despite its name; {advice}");
             });
             None
@@ -162,7 +164,7 @@ fn write_program(
 
 /// What to ask for instead, if the extension promises more than plain bytes. They are written
 /// even so, as a source may spell out a whole ROM or a disk's first sectors.
-fn misleading(extension: &str, program: &Program) -> Option<&'static str> {
+fn advice_on_extension(extension: &str, program: &Program) -> Option<&'static str> {
     const OTHERS: &str = "`flipbee asm --help` lists the kinds of file that can be made";
     match (FileKind::by_extension(extension.trim_end_matches('_')), extension) {
         (Some(FileKind::Disk), _) => Some("for a disk with the program on it, use .dsk"),

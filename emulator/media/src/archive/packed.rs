@@ -22,7 +22,7 @@ pub enum Storage {
     CrLzh { version: u8, has_sum: bool },
 }
 
-/// Is strict, as the mark is also a HALT instruction.
+/// The header is checked strictly, as the mark is also a HALT instruction.
 pub fn member(bytes: &[u8]) -> Result<Member<'_>, Fault> {
     let mut input = Input::new(bytes);
     let (name, storage) = match input.array()? {

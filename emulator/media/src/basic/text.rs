@@ -4,7 +4,8 @@ const END_OF_TEXT: u8 = 0x1A;
 /// A byte that is no printable character stands in hex between these.
 const BRACKETS: (char, char) = ('‹', '›');
 
-/// The rows of a file that is in Unicode, or else in ASCII with WordStar's marks in bit 7.
+/// The rows of a file that is in Unicode, or else in ASCII with WordStar's marks in bit 7. Other
+/// text files fall back to Latin-1 instead, but a MicroBee could not type those characters.
 pub fn rows(file: &[u8]) -> Vec<String> {
     let wide = |body: &[u8], unit: fn([u8; 2]) -> u16| {
         let units: Vec<_> = body.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();

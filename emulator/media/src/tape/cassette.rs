@@ -9,8 +9,9 @@ use super::scan::{Contents, scan};
 use super::tap::{self, TapError};
 use super::{Fault, File, Recording, Signal};
 
-/// More changes of pulse length than this are data, if no pause in microseconds parts them.
+/// More changes of pulse length than this, with no pause between them, are data.
 const MOST_STRAY_CHANGES: usize = 16;
+/// In microseconds.
 const PAUSE: u64 = 100_000;
 
 /// One side of a cassette.

@@ -56,7 +56,7 @@ impl BasicFile {
     }
 }
 
-/// As machine code that starts by itself, in any BASIC.
+/// The program in the form of machine code whose entry point runs it, in any BASIC.
 pub fn self_starting(program: &basic::Program) -> Program {
     Program { origin: BASIC_ORIGIN, entry: RUN_BASIC, bytes: program.bytes().to_vec() }
 }

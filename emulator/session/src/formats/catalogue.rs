@@ -90,7 +90,7 @@ pub fn cpm_programs(config: Config) -> Result<Vec<ComFile>> {
     games.chain([basic]).collect()
 }
 
-/// A machine left to start as it does.
+/// A prompt of our firmware, which is run by starting the machine with no program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prompt {
     Basic,

@@ -1,4 +1,4 @@
-//! A `.COM` file, and the word that runs it.
+//! A `.COM` file, and the command that runs it.
 
 use std::path::Path;
 
@@ -9,14 +9,15 @@ use crate::formats::packaging;
 use crate::formats::program::Program;
 use crate::host::paths;
 
-/// The command line obeys these itself, and never looks for a program of the name.
+/// CP/M's command line obeys these itself, and never looks for a program of the name.
 const BUILT_IN_COMMANDS: [&str; 6] = ["DIR", "ERA", "REN", "SAVE", "TYPE", "USER"];
-/// From 0100H to the place of the boot ROM, which no system can better.
+/// The space from 0100H to the boot ROM. No CP/M leaves a program more.
 const LARGEST: usize = 0xDF00;
 
 pub struct ComFile {
     pub host_name: String,
     pub bytes: Vec<u8>,
+    /// What is typed at CP/M's prompt to run it.
     pub word: String,
 }
 

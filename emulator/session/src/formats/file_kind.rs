@@ -52,7 +52,7 @@ impl FileKind {
             .and_then(|file| host::read_start(file, HEAD_SIZE))
             .with_context(|| format!("cannot read {}", path.display()))?;
         let size = host.info(path).map_or(0, |info| info.size);
-        // A listing may stand far down in an article.
+        // A listing may follow so much prose that the head shows none of it.
         let is_listing = || host.try_read(path).is_ok_and(|file| basic::is_listing(&file));
         let kind = match Self::of(&head, size, &paths::extension(path)) {
             Err(_) if size <= LONGEST_ARTICLE && is_text(&head) && is_listing() => {
@@ -73,7 +73,7 @@ impl FileKind {
             return Ok(Self::Listing);
         }
         foreign::rule_out(head, extension)?;
-        // Code may begin with any jump at all, so its own extensions outrank a ROM's looks.
+        // Code may begin with any jump at all, so with these extensions it is never a ROM.
         let is_rom = ROM_SIZES.contains(&size) && !["com", "bee", "z80"].contains(&extension);
         match rom::kind(head).filter(|_| is_rom) {
             Some(rom::Kind::Pak) => return Ok(Self::Pak),

@@ -1,4 +1,4 @@
-//! Our ROMs and our CP/M: as they are now, and as old replays knew them.
+//! Our ROMs and our CP/M: the current images, and those that version 1 replays need.
 
 use flipbee_core::{Config, Machine, Model, Video};
 use flipbee_media::disk::{Disk, Format};

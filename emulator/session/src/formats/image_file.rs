@@ -11,7 +11,7 @@ use crate::host::{EntryKind, Host, paths};
 pub struct ImageFile {
     host: Host,
     path: PathBuf,
-    /// Both as last read or written, to tell our changes from other programs'.
+    /// The image and its bytes as last read or written, to tell our changes from other programs'.
     image: Image,
     bytes: Vec<u8>,
 }
@@ -37,13 +37,14 @@ impl ImageFile {
         &self.image
     }
 
-    /// These kinds of file are the record of a real disk, with comments and faults that we would lose.
+    /// Whether it is an ImageDisk or Teledisk file. These are never changed, as they record a real
+    /// disk, with comments and faults that we would lose.
     pub fn is_preserved(&self) -> bool {
         matches!(self.image.container, Container::ImageDisk | Container::Teledisk)
     }
 
-    /// By its permissions, or by the underscore that uBee512 puts at the end of a name. The
-    /// permissions of a preserved file do not count, as its changes go elsewhere.
+    /// Whether it is write-protected, by its permissions or by the underscore that uBee512 puts at
+    /// the end of a name. A preserved file's permissions do not count, as its changes go elsewhere.
     pub fn is_protected(&self) -> bool {
         let Self { host, path, .. } = self;
         let is_forbidden = || {

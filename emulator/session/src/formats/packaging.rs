@@ -37,14 +37,14 @@ impl Speed {
     }
 }
 
-/// One copy, which starts by itself.
+/// A file for a tape, which starts by itself once it has loaded.
 pub fn tape_file(program: &Program, name: &str, speed: Speed) -> Result<tape::File> {
     let Program { origin, bytes, entry, .. } = program;
     let name: String = name.chars().filter(char::is_ascii_alphanumeric).collect();
     Ok(tape::File::machine_code(&name, bytes, *origin, *entry, speed.baud())?)
 }
 
-/// A side of a game's cassette: three copies at the speed that often fails, or one at the other.
+/// A side of a game's cassette: three copies at 1200 baud, which often fails, or one at 300.
 pub fn cassette_side(program: &Program, name: &str, speed: Speed) -> Result<Vec<tape::File>> {
     let copies = match speed {
         Speed::Slow => 1,

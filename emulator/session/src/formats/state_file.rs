@@ -28,7 +28,7 @@ pub struct StateFile {
     pub details: Details,
 }
 
-/// What the session knows beside the machine.
+/// What a state holds apart from the machine.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Details {
     pub title: String,

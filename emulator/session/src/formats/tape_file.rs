@@ -48,12 +48,11 @@ fn read(source: &mut dyn Read, size: u64) -> Result<Tape> {
         Ok(Tape::from_tap(&host::read_within_limit(whole)?)?)
     } else {
         FileKind::Tape.rule_out_others(&signature)?;
-        bail!("{}", what_else(&signature))
+        bail!("{}", why_not_a_tape(&signature))
     }
 }
 
-/// Why a file that begins so is not a tape.
-fn what_else(signature: &[u8]) -> &'static str {
+fn why_not_a_tape(signature: &[u8]) -> &'static str {
     const OTHER_SOUND: [&[u8]; 6] = [b"ID3", b"\xFF\xFB", b"fLaC", b"OggS", b"FORM", b"RF64"];
     if signature.is_empty() {
         "it is empty"

@@ -1,4 +1,4 @@
-//! What a front end lends to the library: its files, and a way to reach the user.
+//! What a front end provides for the library: its files, and a way to reach the user.
 
 pub mod failure;
 mod files;

@@ -43,10 +43,11 @@ impl BasicSubject {
 
     /// A tape is played, unless its program can run only in disk BASIC.
     pub fn or_tape(tape: Tape, path: &Path, options: &Options) -> Subject {
-        let is_free = !options.hardware.names_a_model()
+        let may_use_disk_model = !options.hardware.names_a_model()
             && !options.media.gives_rom(RomName::Basic)
             && !tape::has_machine_code(&tape);
-        match first_on_tape(&tape).filter(|it| is_free && it.dialect() == Dialect::Disk) {
+        match first_on_tape(&tape).filter(|it| may_use_disk_model && it.dialect() == Dialect::Disk)
+        {
             Some(program) => {
                 let file = BasicFile::Saved(program);
                 Subject::Basic(Self { file, path: path.into(), wants_disk: true })
@@ -80,7 +81,7 @@ impl BasicSubject {
     }
 }
 
-/// What a subject comes to on a model with disks.
+/// On a model with disks, BASIC and its programs are run under CP/M.
 pub fn on_disk_model(subject: Subject) -> Subject {
     match subject {
         Subject::Basic(program) => Subject::Disk(OnDisk::Basic(Some(program))),

@@ -1,5 +1,5 @@
 //! Fits an owner's ROM at 8000H. A copy of the machine tries it out first, so that chips given in
-//! any order work, and no machine stays dead without a word.
+//! any order work, and the user is told if the ROM does not start.
 
 use anyhow::Result;
 use flipbee_core::{Breakpoints, Machine, Socket, Stop, Video};
@@ -10,7 +10,7 @@ use crate::formats::{catalogue, packaging};
 use crate::host::Host;
 
 const BANK: usize = 0x2000;
-/// The most that are tried in every order: the four 4K chips of the earliest machines.
+/// The most parts that are tried in every order: the four 4K chips of the earliest machines.
 const MOST_PARTS_TRIED: usize = 4;
 const TRIAL_SECONDS: u64 = 2;
 

@@ -1,5 +1,5 @@
-//! Tells whether a disk or a CP/M program needs a banked model, by trying it on a 56K that nobody
-//! sees. docs/programming/banked.md lists the signs.
+//! Tells whether a disk or a CP/M program needs a banked model, by trying it on a hidden 56K
+//! machine. docs/programming/banked.md lists the signs.
 
 use flipbee_core::{
     Access, Breakpoints, Config, Cycle, Drive, Executed, Machine, Model, Notch, Socket,
@@ -15,8 +15,8 @@ use crate::formats::program::Program;
 const WATCHED_SECONDS: u64 = 2;
 /// A bound on the time in which our CP/M boots and finds a file.
 const BOOT_SECONDS: u64 = 20;
-/// How many looks at the size of the machine are followed up, and for how many instructions.
-const MOST_LOOKS: usize = 8;
+/// How many of a program's checks of the machine's size are followed, and for how many steps.
+const MOST_SIZE_CHECKS: usize = 8;
 const DECIDING_STEPS: usize = 10;
 
 const BANK_LATCH: u8 = 0x50;
@@ -70,9 +70,9 @@ pub fn of_program(disk: &Disk, format: Format, command: &str, program: &Program)
         need("switches memory banks")
     } else if seen.has_ended {
         let mut machine = start;
-        seen.looks.into_iter().find_map(|(when, measure)| {
+        seen.size_checks.into_iter().find_map(|(when, byte)| {
             machine.run_until(when);
-            need(measure.complaint).filter(|_| measure.is_found_wanting(&machine))
+            need(byte.complaint).filter(|_| byte.is_too_small_for_program(&machine))
         })
     } else {
         None
@@ -81,14 +81,14 @@ pub fn of_program(disk: &Disk, format: Format, command: &str, program: &Program)
 
 /// A byte by which a program can tell how large the machine is.
 #[derive(Clone, Copy)]
-struct Measure {
+struct SizeByte {
     address: u16,
     on_smaller: u8,
     on_banked: u8,
     complaint: &'static str,
 }
 
-impl Measure {
+impl SizeByte {
     fn all() -> [Self; 2] {
         let [_, banked_top] = address(&CPM_BANKED, "BDOS_BASE").to_le_bytes();
         [
@@ -107,9 +107,10 @@ impl Measure {
         ]
     }
 
-    /// Whether the program, which is about to read the byte, holds it against a least value that
-    /// only a banked model reaches. One that insists on the 56K's value would refuse a smaller too.
-    fn is_found_wanting(self, machine: &Machine) -> bool {
+    /// Whether the program, which is about to read the byte, requires a value that only a banked
+    /// model has. If so, it takes one path for the 56K's value and for a smaller one, and another
+    /// path for the banked model's.
+    fn is_too_small_for_program(self, machine: &Machine) -> bool {
         let path_with = |value| {
             let mut copy = machine.clone();
             copy.poke(self.address, &[value]);
@@ -125,7 +126,7 @@ impl Measure {
     }
 }
 
-/// What was done in the first moments.
+/// What a program or a system did while it was watched.
 #[derive(Default)]
 struct Seen {
     /// The values written to the bank latch.
@@ -135,14 +136,14 @@ struct Seen {
     calls_rom: bool,
     /// It went back to CP/M, or into a loop of one instruction, without waiting for a key.
     has_ended: bool,
-    looks: Vec<(Cycle, Measure)>,
+    size_checks: Vec<(Cycle, SizeByte)>,
 }
 
 fn watch(machine: &mut Machine) -> Seen {
     const HALT: u8 = 0x76;
     const JUMPS: [u8; 2] = [0x18, 0xC3];
-    let measures = Measure::all();
-    let watched: Breakpoints = measures.iter().map(|measure| measure.address).collect();
+    let size_bytes = SizeByte::all();
+    let watched: Breakpoints = size_bytes.iter().map(|byte| byte.address).collect();
     let [warm_boot, stray_call] = ["warm_boot", "stray_call"].map(|name| address(&CPM, name));
     let key_wait = address(&BOOT, "key_wait");
     let rom_entries = BOOT.origin()..address(&BOOT, "ROM_MARK");
@@ -155,10 +156,10 @@ fn watch(machine: &mut Machine) -> Seen {
                     seen.maps.push(value);
                 }
                 Access::Read { address, .. }
-                    if is_program(step.pc) && seen.looks.len() < MOST_LOOKS =>
+                    if is_program(step.pc) && seen.size_checks.len() < MOST_SIZE_CHECKS =>
                 {
-                    let read = measures.iter().filter(|measure| measure.address == address);
-                    seen.looks.extend(read.map(|&measure| (step.began, measure)));
+                    let read = size_bytes.iter().filter(|byte| byte.address == address);
+                    seen.size_checks.extend(read.map(|&byte| (step.began, byte)));
                 }
                 _ => {}
             }
@@ -180,18 +181,18 @@ fn enter(mut disk: Disk, format: Format, command: &str, file: &[u8]) -> Option<M
     format.write_system(&mut disk, CPM.bytes());
     format.write_mark(&mut disk);
     let mut machine = machine_with(disk);
-    let go_on = |machine: &mut Machine, at, instead| {
-        let stop = address(&CPM, at);
+    let run_to_and_jump = |machine: &mut Machine, from, to| {
+        let stop = address(&CPM, from);
         machine.run_to_breakpoint(after(machine, BOOT_SECONDS), &[stop].into_iter().collect());
         let mut registers = machine.registers();
-        let is_there = std::mem::replace(&mut registers.pc, address(&CPM, instead)) == stop;
+        let is_there = std::mem::replace(&mut registers.pc, address(&CPM, to)) == stop;
         machine.set_registers(&registers);
         is_there.then_some(())
     };
-    go_on(&mut machine, "ccp_start", "ccp_obey")?;
+    run_to_and_jump(&mut machine, "ccp_start", "ccp_obey")?;
     let line = [&[u8::try_from(command.len()).ok()?], command.as_bytes()].concat();
     machine.poke(address(&CPM, "command_length"), &line);
-    go_on(&mut machine, "program_load", "program_start")?;
+    run_to_and_jump(&mut machine, "program_load", "program_start")?;
     machine.poke(COM_ORIGIN, file);
     Some(machine)
 }

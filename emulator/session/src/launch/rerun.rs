@@ -31,7 +31,7 @@ pub struct AuthoredRun {
     pub direct: Option<(String, Machine)>,
 }
 
-/// What a source or a listing comes to in memory.
+/// The program that the user's source or listing puts in memory.
 pub enum Authored {
     Code(Program),
     Basic(Program),

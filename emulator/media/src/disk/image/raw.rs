@@ -14,7 +14,7 @@ pub(super) fn parse(bytes: &[u8], format: Format, container: Container) -> Image
     Image { disk, format, container }
 }
 
-/// Interleave, the side in each label, and faults have no place in the file, and are let go.
+/// Interleave, the side in each label, and faults have no place in the file, and are dropped.
 pub(super) fn write(Image { disk, format, container }: &Image) -> Result<Vec<u8>, Misfit> {
     let spec = format.spec();
     for (place, track) in disk.tracks() {

@@ -5,7 +5,8 @@ use crate::disk::cpm::{RECORD, Volume};
 use crate::disk::format::Format;
 use crate::disk::surface::Disk;
 
-/// Labels give the geometry, which leaves only ds82 and ds84 alike.
+/// For an image that keeps each sector's label. The labels tell every format from the others,
+/// except ds82 from ds84.
 pub(super) fn labelled(disk: Disk, container: Container, hint: Hint) -> Image {
     let misplaced = |format: Format| {
         let wanted = format.sectors(0..format.tracks());
@@ -35,7 +36,7 @@ pub(super) fn raw(bytes: &[u8], hint: Hint) -> Result<Image, ImageError> {
         possible.map(|format| raw::parse(bytes, format, Container::Raw)).collect();
     let by_side = has_extension(hint, &["nw", "img"]);
     if by_side && readings.iter().any(|image| image.format == Format::Ds40) {
-        // Other tools also write .img, so only .nw gets the benefit of the doubt.
+        // Other tools also write .img, so only for .nw does this order win a tie.
         let rank = if has_extension(hint, &["nw"]) { 0 } else { readings.len() };
         readings.insert(rank, raw::parse(bytes, Format::Ds40, Container::RawBySide));
     }
@@ -53,7 +54,7 @@ fn evidence(image: &Image) -> usize {
     Volume::new(image.disk.clone(), image.format).evidence()
 }
 
-/// Of equals, the first.
+/// The reading that makes most sense. If several are equal, it is the first of them.
 fn likeliest(readings: impl DoubleEndedIterator<Item = Image>, hint: Hint) -> Option<Image> {
     readings.rev().max_by_key(|image| {
         (

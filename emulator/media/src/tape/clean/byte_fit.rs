@@ -15,10 +15,10 @@ const GRID: usize = 10;
 const POINTS: usize = (BITS + 4) * GRID;
 /// The points at which the byte may begin. The edge is at `GRID`.
 const STARTS: std::ops::RangeInclusive<usize> = GRID..=2 * GRID + 4;
-/// The lengths that are tried, relative to the expected, and what a departure must earn.
+/// The lengths that are tried, relative to the expected, and the penalty for departing from it.
 const STRETCHES: [f32; 9] = [0.0, -0.015, 0.015, -0.03, 0.03, -0.045, 0.045, -0.06, 0.06];
 const STIFFNESS: f32 = 300.0;
-/// What a byte earns by beginning just when it is due, and the points over which that fades.
+/// The bonus for a byte that begins just when it is due, and the points over which that fades.
 const PUNCTUALITY: f32 = 0.3;
 const GRACE: f32 = 5.0;
 /// A bit that leans this far is certain. More would let the ripple of a steady tone sway the fit.

@@ -25,10 +25,10 @@ impl Archive {
         let pool = match wanted {
             Some(name) => self.members_called(name)?,
             None => {
-                // The likeliest may be among those that were never reached.
-                let is_plain = |it: &Member| it.is_plain_in_zip() && it.kind.is_ok();
+                // If unpacking stopped at a limit, the likeliest may not have been reached.
+                let is_runnable_in_zip = |it: &Member| it.is_directly_in_zip() && it.kind.is_ok();
                 match &self.passed_limit {
-                    Some(limit) if !self.members.iter().any(is_plain) => bail!("{limit}"),
+                    Some(limit) if !self.members.iter().any(is_runnable_in_zip) => bail!("{limit}"),
                     _ => self.members.iter().collect(),
                 }
             }
@@ -91,8 +91,9 @@ impl Archive {
 
     /// Of the members of the likeliest kind, the only one, or the one named like the archive.
     fn likeliest<'a>(&self, pool: &[&'a Member]) -> Result<Option<(&'a Member, FileKind)>> {
-        // What lies plainly in a zip was put there to be run, and the rest only kept with it.
-        let rank = |member: &Member| Some((!member.is_plain_in_zip(), *member.kind.as_ref().ok()?));
+        // A file directly in a zip outranks those in the archives that were zipped with it.
+        let rank =
+            |member: &Member| Some((!member.is_directly_in_zip(), *member.kind.as_ref().ok()?));
         let Some(best @ (is_packed, kind)) = pool.iter().filter_map(|it| rank(it)).min() else {
             return Ok(None);
         };

@@ -68,12 +68,12 @@ fn too_many() -> String {
 /// Where a file was found.
 #[derive(Clone, Default)]
 struct Origin {
-    /// As [`Names`] writes one.
+    /// It ends in `/`, or is empty for the top of the outermost archive.
     folder: String,
     /// How many archives and packed files are around it.
     level: usize,
     stored_name: String,
-    /// In the folder, once unpacked. It may be unsafe or taken.
+    /// Its name once unpacked, which may be unsafe or already in use.
     name: String,
     /// Whether its stored name led somewhere other than `folder`.
     is_moved: bool,
@@ -101,8 +101,8 @@ impl Gatherer {
         }
     }
 
-    /// Counts one more, and tells whether to go on.
-    fn has_room(&mut self) -> bool {
+    /// Counts one more member, and tells whether the archive is still within the limits.
+    fn count_member(&mut self) -> bool {
         self.count += 1;
         if self.count > MOST_MEMBERS {
             self.passed_limit.get_or_insert_with(too_many);
@@ -113,7 +113,7 @@ impl Gatherer {
     /// `archive` has the folder that its members go into.
     fn add_old_archive(&mut self, archive: &Origin, form: Form, bytes: &[u8]) {
         for member in form.members(bytes) {
-            if !self.has_room() {
+            if !self.count_member() {
                 return;
             }
             let member = match member {
@@ -143,8 +143,8 @@ impl Gatherer {
         }
         let is_outermost = archive.level == 0;
         for index in 0..zip.count() {
-            let has_room = self.has_room();
-            if !has_room && !is_outermost {
+            let is_within_limits = self.count_member();
+            if !is_within_limits && !is_outermost {
                 return;
             }
             let Some(entry) = zip.entry(index) else { continue };
@@ -157,7 +157,7 @@ impl Gatherer {
                 name: name.into(),
             };
             match zip.head(index) {
-                Ok(head) if is_outermost && !(has_room && origin.is_archive(&head)) => {
+                Ok(head) if is_outermost && !(is_within_limits && origin.is_archive(&head)) => {
                     self.add_zipped(origin, &entry, index, &head);
                 }
                 Ok(_) => {
@@ -217,7 +217,8 @@ impl Gatherer {
         Ok(())
     }
 
-    /// Its name still gives it a kind, so that another program is not run in its place.
+    /// An unreadable member still gets a kind from its name, so that another program is not run
+    /// in its place.
     fn add_unreadable(&mut self, origin: Origin, cause: &anyhow::Error) {
         if cause.downcast_ref() == Some(&Fault::AllowanceSpent) {
             self.passed_limit.get_or_insert_with(|| too_much(MOST_UNPACKED));
@@ -264,12 +265,12 @@ impl Origin {
         paths::extension(self.name.as_ref())
     }
 
-    /// Hidden files include the shadows that macOS adds, which bear the real files' names.
+    /// Hidden files include the `._NAME` that macOS adds beside each real file.
     fn is_hidden(&self) -> bool {
         self.name.starts_with('.')
     }
 
-    /// CP/M has no hidden files and no folders, so such a start to a name is dropped.
+    /// CP/M has no hidden files and no folders, so dots and slashes at the start are dropped.
     fn unhidden(self) -> Self {
         let name = self.name.trim_start_matches(['.', '/', '\\']).to_owned();
         Self { is_moved: self.is_moved || name != self.name, name, ..self }

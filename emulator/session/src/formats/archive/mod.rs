@@ -20,11 +20,11 @@ use super::FileKind;
 use crate::host::memory::plain;
 use crate::host::{Consumer, Files, Info, Source};
 
-/// Counting those of the archives within it.
+/// The members of nested archives count too.
 const MOST_MEMBERS: usize = 10_000;
-/// Of archives and packed files within each other, counting the outermost.
+/// How deeply archives and packed files may be nested, counting the outermost.
 const MOST_LEVELS: usize = 16;
-/// All members together, apart from tape sound in a zip.
+/// The limit on the size of all members together, apart from tape sound in a zip.
 const MOST_UNPACKED: u64 = 256 << 20;
 /// Three hours of stereo sound.
 const LARGEST_SOUND: u64 = 2 << 30;
@@ -114,7 +114,7 @@ impl Archive {
 }
 
 impl Member {
-    fn is_plain_in_zip(&self) -> bool {
+    fn is_directly_in_zip(&self) -> bool {
         matches!(self.content, Content::Zipped(_))
     }
 

@@ -1,4 +1,4 @@
-//! A zip, of today or of the days of Shrink, Reduce and Implode.
+//! A zip whose members are stored, or packed by Deflate or the older Shrink, Reduce and Implode.
 
 use std::io::{self, BufReader, Read};
 
@@ -86,7 +86,7 @@ impl ZipFile {
     }
 }
 
-/// Words the errors of a member that is being read.
+/// Reports any error in reading a member as damage.
 struct Unzipping<R>(R);
 
 impl<R: Read> Read for Unzipping<R> {

@@ -117,7 +117,7 @@ impl Hardware {
         self.model.is_some()
     }
 
-    /// A machine for a state to replace.
+    /// A placeholder of the state's model, which the state's own machine will replace.
     pub fn config_of_state(&self, model: Model, media: &Media) -> Result<Config> {
         let Media { paks, roms, disks, .. } = media;
         ensure!(
@@ -134,7 +134,7 @@ impl Hardware {
         Ok(Config::new(model))
     }
 
-    /// Those that were given, each after a space.
+    /// The hardware options that were given, each after a space.
     pub(crate) fn as_words(&self) -> String {
         fn word(option: &str, value: Option<impl ValueEnum>) -> Option<String> {
             Some(format!(" --{option} {}", text::option_word(value?)))

@@ -77,7 +77,8 @@ impl Options {
         Self { is_attended, ..self.clone() }
     }
 
-    /// For a program that has no needs of its own. A player gets BASIC, as on a real machine.
+    /// The firmware for a program that needs no particular one. In a window it is BASIC, as on a
+    /// real machine.
     pub fn firmware(&self) -> Firmware {
         let usual = if self.is_attended { Firmware::Basic } else { Firmware::Monitor };
         self.hardware.firmware.unwrap_or(usual)
