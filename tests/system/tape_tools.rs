@@ -74,6 +74,15 @@ fn extract_writes_each_file_once_and_replaces_nothing_unasked() {
 }
 
 #[test]
+fn extract_never_replaces_the_tape_itself() {
+    let (scratch, tape) = (Scratch::new(), tap_of(&[&program("game", 0, 9)]));
+    scratch.write("GAME.bee", &tape);
+    let extract = ["tape", "extract", "GAME.bee", ".", "--force"];
+    scratch.flipbee(&extract).failure(2, &["GAME.bee is the tape itself"]);
+    assert_eq!(scratch.read("GAME.bee"), tape);
+}
+
+#[test]
 fn names_from_a_tape_stay_in_the_folder_and_off_the_terminal() {
     let scratch = Scratch::new();
     let files = ["../x", "/x", "C:\\x", "", "nul", "-rf", "Q[2J"].map(|name| program(name, 0, 1));

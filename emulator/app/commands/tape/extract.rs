@@ -59,6 +59,7 @@ impl Arguments {
     fn write(&self, outputs: &Outputs) -> Result<()> {
         for (name, data) in &outputs.files {
             let path = self.dir.join(name);
+            ensure!(!host().are_same(&path, &self.file), "{} is the tape itself", path.display());
             let is_free = fs::symlink_metadata(&path).is_err();
             let is_the_same = || path.is_file() && host().read(&path).is_ok_and(|old| old == *data);
             ensure!(
