@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use flipbee_asm::Assembly;
 use flipbee_core::Machine;
-use flipbee_roms::{BOOT, BOOT_BANKED, CPM, CPM_BANKED, Image, MONITOR};
+use flipbee_roms::{BOOT, Image};
 
 use crate::formats::program::{self, Symbols};
 use crate::formats::{firmware, source};
@@ -94,22 +94,14 @@ impl Source {
 
 impl SourceMap {
     pub fn new(program: Option<Source>, machine: &Machine) -> Self {
-        // The user's own ROM is not described by our source.
+        // The user's own ROM is not described by our source. Only a ROM that stays in view can be
+        // checked, and a banked model's does not.
+        let is_rom_in_view = |image| !machine.model().has_disks() || std::ptr::eq(image, &BOOT);
         let is_fitted =
             |image: &Image| program::holds(machine, image.origin(), &image.bytes()[..256]);
-        let (has_disks, is_banked) = (machine.model().has_disks(), machine.model().is_banked());
-        let basic = firmware::basic_for(machine.config());
-        // A banked model's ROM is out of view once it has started, and either CP/M may boot there.
-        let firmware = [
-            (&MONITOR, is_fitted(&MONITOR)),
-            (&CPM_BANKED, is_banked),
-            (&CPM, has_disks),
-            (&BOOT, !is_banked && is_fitted(&BOOT)),
-            (&BOOT_BANKED, is_banked),
-            (basic, has_disks || is_fitted(basic)),
-        ];
-        let firmware = (firmware.into_iter().filter(|&(_, may_run)| may_run))
-            .map(|(image, _)| (image, Unassembled::new(Box::new(|| Source::built_in(image).ok()))))
+        let firmware = (firmware::images_for(machine.config()).into_iter())
+            .filter(|&image| !is_rom_in_view(image) || is_fitted(image))
+            .map(|image| (image, Unassembled::new(Box::new(|| Source::built_in(image).ok()))))
             .collect();
         Self { program, firmware }
     }

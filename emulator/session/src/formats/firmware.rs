@@ -23,6 +23,17 @@ pub fn basic_for(config: Config) -> &'static Image {
     }
 }
 
+/// The images of our firmware that a machine may run. Where two have a name or an address in
+/// common, the likelier comes first.
+pub fn images_for(config: Config) -> Vec<&'static Image> {
+    let basic = basic_for(config);
+    match (config.model.has_disks(), config.model.is_banked()) {
+        (false, _) => vec![&flipbee_roms::MONITOR, basic],
+        (true, false) => vec![&CPM, &BOOT, basic],
+        (true, true) => vec![&CPM_BANKED, &CPM, &BOOT_BANKED, basic],
+    }
+}
+
 /// Which release's firmware a machine gets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Edition {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use flipbee_asm::Assembly;
 use flipbee_core::{Config, Machine};
@@ -109,39 +109,23 @@ fn share_in_memory<'a>(
     same as f32 / all as f32
 }
 
-/// Our games, and the firmware that a machine may run.
-pub fn ours(config: Config) -> Vec<&'static Code> {
-    use flipbee_roms::{
-        BASIC, BOOT, BOOT_BANKED, CPM, CPM_BANKED, DISK_BASIC, MONITOR, PREMIUM_BASIC,
-        PREMIUM_DISK_BASIC,
-    };
-    type Unassembled = LazyLock<Option<Code>, Box<dyn FnOnce() -> Option<Code> + Send>>;
-    static ALL: LazyLock<Vec<(&Image, Unassembled)>> = LazyLock::new(|| {
-        let roms = [&MONITOR, &BASIC, &PREMIUM_BASIC, &BOOT, &BOOT_BANKED];
-        let on_disk = [&CPM, &CPM_BANKED, &DISK_BASIC, &PREMIUM_DISK_BASIC];
-        let assemble = |image| {
-            let assembly = source::assemble_built_in(image).ok()?;
-            let is_game = games().any(|game| std::ptr::eq(game, image));
-            let kind = if is_game { Kind::Game } else { Kind::Firmware };
-            Some(Code::new(kind, &assembly, |path| Some(in_repository(path))))
-        };
-        (roms.into_iter().chain(on_disk).chain(games()))
-            .map(|image| (image, Unassembled::new(Box::new(move || assemble(image)))))
-            .collect()
-    });
-    let mut images = vec![firmware::basic_for(config)];
-    images.extend(match (config.model.has_disks(), config.model.is_banked()) {
-        (false, _) => vec![&MONITOR],
-        (true, false) => vec![&BOOT, &CPM],
-        (true, true) => vec![&BOOT_BANKED, &CPM, &CPM_BANKED],
-    });
-    images.extend(games());
-    let may_run = |image: &Image| images.iter().any(|it| std::ptr::eq(*it, image));
-    ALL.iter().filter(|(image, _)| may_run(image)).filter_map(|(_, code)| code.as_ref()).collect()
+/// The firmware that a machine may run, and our games. Of two that match memory equally well, the
+/// later is the likelier.
+pub fn ours(config: Config) -> Vec<Arc<Code>> {
+    let firmware = firmware::images_for(config).into_iter().rev().map(|it| (it, Kind::Firmware));
+    let games = BUILT_INS.iter().map(|game| (game.image, Kind::Game));
+    firmware.chain(games).filter_map(|(image, kind)| assembled(image, kind)).collect()
 }
 
-fn games() -> impl Iterator<Item = &'static Image> {
-    BUILT_INS.iter().map(|game| game.image)
+/// Each image is assembled only once, however many replays need it.
+fn assembled(image: &Image, kind: Kind) -> Option<Arc<Code>> {
+    static BY_SOURCE: Mutex<BTreeMap<&str, Option<Arc<Code>>>> = Mutex::new(BTreeMap::new());
+    let assemble = || {
+        let assembly = source::assemble_built_in(image).ok()?;
+        Some(Arc::new(Code::new(kind, &assembly, |path| Some(in_repository(path)))))
+    };
+    let mut known = BY_SOURCE.lock().unwrap_or_else(PoisonError::into_inner);
+    known.entry(image.source()).or_insert_with(assemble).clone()
 }
 
 /// The same on every system, and by whatever way through `..` an image reaches the file.

@@ -7,6 +7,7 @@ mod code;
 mod report;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use code::Code;
 use flipbee_asm::Assembly;
@@ -26,7 +27,7 @@ pub enum CoverageScope {
 pub struct Coverage {
     /// The user's program, if it has source.
     own: Option<Code>,
-    ours: Vec<&'static Code>,
+    ours: Vec<Arc<Code>>,
     /// By address.
     slots: Box<[Slot]>,
     counts: BTreeMap<Place, u64>,
@@ -109,7 +110,7 @@ impl Coverage {
     }
 
     fn sources(&self) -> impl Iterator<Item = &Code> {
-        self.own.iter().chain(self.ours.iter().copied())
+        self.own.iter().chain(self.ours.iter().map(Arc::as_ref))
     }
 
     fn replace(&mut self, address: u16, slot: Slot) {
