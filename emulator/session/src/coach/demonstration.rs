@@ -52,10 +52,7 @@ impl Demonstration {
             let due = self.typist.busy_until().max(self.rests_until);
             if due <= session.now() {
                 coach.think_it_through();
-                continue;
-            }
-            session.run(due.min(until), None)?;
-            if session.now() < due {
+            } else if session.reach(due, until)? == Progress::Waiting {
                 return Ok(Progress::Waiting);
             }
         }

@@ -4,6 +4,7 @@ use flipbee_core::{Breakpoints, Cycle, Key, Machine, Stick, Stop};
 use flipbee_roms::Image;
 
 use crate::formats::catalogue::{BUILT_INS, BuiltIn};
+use crate::live::MemoryView;
 
 /// Owners may patch the two tables for the 6545.
 const PATCHABLE_BYTES: usize = 32;
@@ -80,7 +81,7 @@ impl<'a> Memory<'a> {
     }
 
     pub fn bytes(&self, name: &str, count: usize) -> Option<Vec<u8>> {
-        Some((self.symbol(name)?..=u16::MAX).take(count).map(|at| self.machine.peek(at)).collect())
+        Some(MemoryView::Cpu.read(self.machine, self.symbol(name)?, count))
     }
 
     pub fn byte(&self, name: &str) -> Option<u8> {

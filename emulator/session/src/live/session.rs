@@ -94,7 +94,7 @@ impl Session {
 
     /// Whether the debugger has stopped the machine.
     pub fn is_held(&self) -> bool {
-        self.probe.as_ref().is_some_and(Probe::is_holding)
+        self.probe.as_ref().is_some_and(|probe| probe.goal.is_none())
     }
 
     /// Attaches one if there is none, which stops the machine where it is.
@@ -192,6 +192,12 @@ impl Session {
             }
         }
         Ok(Stop::Deadline)
+    }
+
+    /// Runs towards `moment`, but not past `until`, and says whether it has got there.
+    pub fn reach(&mut self, moment: Cycle, until: Cycle) -> Result<Progress> {
+        self.run(moment.min(until), None)?;
+        Ok(if self.now() < moment { Progress::Waiting } else { Progress::Done })
     }
 
     fn run_machine(&mut self, until: Cycle, breakpoints: Option<&Breakpoints>) -> Stop {

@@ -5,7 +5,7 @@ use flipbee_core::Registers;
 
 use super::{Scope, code};
 use crate::host::number;
-use crate::live::probe::expression::{FLAGS, Reader, Target};
+use crate::live::probe::expression::{Expression, FLAGS, Reader, Target};
 use crate::live::{Change, MemoryView};
 use crate::script;
 
@@ -37,9 +37,7 @@ pub fn print(scope: &mut Scope, reader: &mut Reader) -> Result<()> {
     let expression = scope.expression(reader)?;
     let value = expression.evaluate(scope.machine(), None)?;
     reader.end()?;
-    if let Some(Target::Memory { address, bytes }) = expression.target(scope.machine())? {
-        note_font(scope, address, bytes.into());
-    }
+    note_font_in(scope, &expression)?;
     scope.say(match form {
         "" => describe(scope, value),
         "d" | "u" => value.to_string(),
@@ -71,10 +69,16 @@ pub fn show_displays(scope: &mut Scope) -> Result<()> {
     for index in 0..scope.carried.displays.len() {
         let expression = &scope.carried.displays[index];
         let value = expression.evaluate(scope.machine(), None)?;
-        if let Some(Target::Memory { address, bytes }) = expression.target(scope.machine())? {
-            note_font(scope, address, bytes.into());
-        }
+        note_font_in(scope, expression)?;
         scope.say(format!("   {expression}: {}", describe(scope, value)));
+    }
+    Ok(())
+}
+
+/// Warns if the expression stands for memory that the font ROM is hiding.
+fn note_font_in(scope: &Scope, expression: &Expression) -> Result<()> {
+    if let Some(Target::Memory { address, bytes }) = expression.target(scope.machine())? {
+        note_font(scope, address, bytes.into());
     }
     Ok(())
 }
@@ -168,8 +172,7 @@ pub fn examine(scope: &mut Scope, reader: &mut Reader) -> Result<()> {
 fn dump(scope: &mut Scope, start: u16, count: usize, letters: &str) -> u16 {
     let size = if letters.contains(['h', 'w']) { 2 } else { 1 };
     let row_length = if letters.contains('t') { 8 } else { 16 };
-    let addresses = (start..=u16::MAX).take(count * size);
-    let bytes: Vec<_> = addresses.map(|address| scope.machine().peek(address)).collect();
+    let bytes = MemoryView::Cpu.read(scope.machine(), start, count * size);
     for (row, address) in bytes.chunks(row_length).zip((start..=u16::MAX).step_by(row_length)) {
         let cell = |source: &[u8]| {
             let value = source.iter().rfold(0, |high, &byte| high << 8 | u16::from(byte));
@@ -191,9 +194,8 @@ fn dump(scope: &mut Scope, start: u16, count: usize, letters: &str) -> u16 {
 }
 
 fn show_string(scope: &mut Scope, start: u16) -> u16 {
-    let bytes =
-        (start..=u16::MAX).take(LONGEST_STRING).map(|address| scope.machine().peek(address));
-    let bytes: Vec<_> = bytes.take_while(|&byte| byte != 0).collect();
+    let bytes = MemoryView::Cpu.read(scope.machine(), start, LONGEST_STRING);
+    let bytes: Vec<_> = bytes.into_iter().take_while(|&byte| byte != 0).collect();
     scope.say(format!("{}  \"{}\"", scope.view().place(start), bytes.escape_ascii()));
     start.wrapping_add(bytes.len() as u16 + u16::from(bytes.len() < LONGEST_STRING))
 }

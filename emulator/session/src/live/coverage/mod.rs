@@ -14,6 +14,7 @@ use flipbee_asm::Assembly;
 use flipbee_core::{Activity, Breakpoints, Cycle, Executed, Machine, Stop};
 pub use report::CoverageReport;
 
+use super::probe::points::NO_ADDRESSES;
 use crate::host::Host;
 
 /// What to count in a run of the user's source. Any other run counts our games and firmware.
@@ -32,7 +33,6 @@ pub struct Coverage {
     slots: Box<[Slot]>,
     counts: BTreeMap<Place, u64>,
     last_source: usize,
-    nothing: Breakpoints,
 }
 
 /// The index of a source, and that of an instruction in it.
@@ -61,7 +61,6 @@ impl Coverage {
             slots: vec![Slot::default(); 0x10000].into(),
             counts: BTreeMap::new(),
             last_source: 0,
-            nothing: std::iter::empty().collect(),
         }
     }
 
@@ -79,7 +78,7 @@ impl Coverage {
                 return Stop::Breakpoint;
             }
             let (slots, mut unknown) = (&mut *self.slots, None);
-            machine.run_watched(until, &self.nothing, &mut |step: &Executed| {
+            machine.run_watched(until, &NO_ADDRESSES, &mut |step: &Executed| {
                 if matches!(step.activity, Activity::Instruction) {
                     let slot = &mut slots[step.pc as usize];
                     if slot.bytes != Some(step.bytes) {

@@ -75,10 +75,6 @@ impl Probe {
         Self { timeline, points: Points::default(), goal: None, hits: Vec::new() }
     }
 
-    pub fn is_holding(&self) -> bool {
-        self.goal.is_none()
-    }
-
     /// Runs until `until`, the goal or a point. `awaited` are a script's own breakpoints.
     pub fn run(
         &mut self,

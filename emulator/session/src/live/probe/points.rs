@@ -2,12 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use anyhow::{Context, Result};
 use flipbee_core::{Access, Activity, Breakpoints, Cycle, Executed, Machine};
 
 use super::expression::Expression;
-use super::timeline::NOWHERE;
+
+/// For a run that sees every step, but watches no memory.
+pub static NO_ADDRESSES: LazyLock<Breakpoints> = LazyLock::new(|| [].into_iter().collect());
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Direction {
@@ -115,7 +118,7 @@ impl Points {
                 let mut hits = Vec::new();
                 machine.run_watched(
                     until,
-                    self.watched.as_ref().unwrap_or(&NOWHERE),
+                    self.watched.as_ref().unwrap_or(&NO_ADDRESSES),
                     &mut |step| {
                         if !step.accesses.is_empty() {
                             hits = self.touched_by(step);

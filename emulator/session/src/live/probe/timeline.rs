@@ -5,18 +5,16 @@
 //! T-states are found by watching such copies when asked for, which leaves the run at full speed.
 
 use std::collections::VecDeque;
-use std::sync::LazyLock;
 
-use flipbee_core::{Activity, Breakpoints, Cycle, Executed, Machine, State};
+use flipbee_core::{Activity, Cycle, Executed, Machine, State};
 
 use super::calls::Calls;
+use super::points::NO_ADDRESSES;
 use super::profile::Profile;
 use crate::live::past::Snapshots;
 use crate::live::{Change, Edge, Input};
 
 const BUDGET: usize = 64 << 20;
-
-pub static NOWHERE: LazyLock<Breakpoints> = LazyLock::new(|| [].into_iter().collect());
 
 pub struct Timeline {
     /// Each is tagged with what had just been done. Never empty.
@@ -179,7 +177,7 @@ impl Timeline {
 }
 
 fn watch(mut machine: Machine, until: Cycle, mut see: impl FnMut(&Executed)) {
-    machine.run_watched(until, &NOWHERE, &mut |step| {
+    machine.run_watched(until, &NO_ADDRESSES, &mut |step| {
         see(step);
         true
     });

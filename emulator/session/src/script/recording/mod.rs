@@ -79,9 +79,7 @@ impl ReplayWriter {
         end: &Machine,
     ) -> Result<String> {
         let name = self.path.display();
-        let mut machine = end.clone();
-        machine.set_drawing(false);
-        machine.restore(&start.machine);
+        let mut machine = Machine::from(&start.machine);
         if !run.program.is_about_to_run(&machine) {
             self.host.note(format!(
                 "the program had not been loaded when the recording began, so {name} replays a \

@@ -119,7 +119,7 @@ impl Task {
             Self::Pause { span, end } => {
                 let length = span.t_states(session.machine());
                 let end = *end.get_or_insert(session.now().saturating_add(length));
-                return reach(end, session, until);
+                return session.reach(end, until);
             }
             Self::Demonstrating(demonstration) => return demonstration.play(coach, session, until),
             Self::Typing(typist) => loop {
@@ -129,20 +129,20 @@ impl Task {
                 if typist.is_done(session.now()) {
                     break;
                 }
-                if reach(typist.busy_until(), session, until)? == Progress::Waiting {
+                if session.reach(typist.busy_until(), until)? == Progress::Waiting {
                     return Ok(Progress::Waiting);
                 }
             },
             Self::Pasting(paste) => {
                 while !paste.is_done() {
-                    if reach(paste.next_step(), session, until)? == Progress::Waiting {
+                    if session.reach(paste.next_step(), until)? == Progress::Waiting {
                         return Ok(Progress::Waiting);
                     }
                     paste.pursue(session)?;
                 }
             }
             Self::Text { text, next_look, patience } => loop {
-                if reach(*next_look, session, until)? == Progress::Waiting {
+                if session.reach(*next_look, until)? == Progress::Waiting {
                     return Ok(Progress::Waiting);
                 }
                 let machine = session.machine();
@@ -185,9 +185,4 @@ impl Task {
         }
         Ok(Progress::Done)
     }
-}
-
-fn reach(moment: Cycle, session: &mut Session, until: Cycle) -> Result<Progress> {
-    session.run(moment.min(until), None)?;
-    Ok(if session.now() < moment { Progress::Waiting } else { Progress::Done })
 }
