@@ -3,7 +3,7 @@
 //! A thread does the reading, so that a window stays alive meanwhile. It reads only when asked to,
 //! which leaves Ctrl-C a signal while the machine runs.
 
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, BufRead, IsTerminal, Read};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 use std::{iter, thread};
@@ -11,11 +11,12 @@ use std::{iter, thread};
 use anyhow::{Result, ensure};
 use flipbee_session::debugger::{Reply, Terminal};
 use flipbee_session::host::text;
+#[cfg(unix)]
+use rustix::termios;
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
 
-use crate::console::{self, Output};
-use crate::signals;
+use crate::{console, signals};
 
 const PROMPT: &str = "(flipbee) ";
 /// The end of a text that CP/M stored.
@@ -30,7 +31,7 @@ pub struct StandardTerminal {
     lines: Receiver<String>,
     has_asked: bool,
     #[cfg(unix)]
-    modes: Option<rustix::termios::Termios>,
+    modes: Option<termios::Termios>,
 }
 
 impl StandardTerminal {
@@ -54,7 +55,7 @@ impl StandardTerminal {
             lines,
             has_asked: false,
             #[cfg(unix)]
-            modes: rustix::termios::tcgetattr(io::stdin()).ok(),
+            modes: termios::tcgetattr(io::stdin()).ok(),
         })
     }
 }
@@ -92,10 +93,6 @@ impl Terminal for StandardTerminal {
         })
     }
 
-    fn show(&mut self, text: &str) -> Result<()> {
-        Ok(Output.write_all(text.as_bytes())?)
-    }
-
     fn is_interrupted(&self) -> bool {
         signals::take_break() || signals::is_ending()
     }
@@ -106,11 +103,7 @@ impl Terminal for StandardTerminal {
 impl Drop for StandardTerminal {
     fn drop(&mut self) {
         if let Some(modes) = &self.modes {
-            _ = rustix::termios::tcsetattr(
-                io::stdin(),
-                rustix::termios::OptionalActions::Now,
-                modes,
-            );
+            _ = termios::tcsetattr(io::stdin(), termios::OptionalActions::Now, modes);
         }
     }
 }

@@ -22,7 +22,7 @@ const PIPED_LIMIT: u64 = 60;
 /// How often a headless run looks for Ctrl-C, in emulated time.
 const LOOKS_A_SECOND: u64 = 20;
 
-/// Where commands come from, and where the answers go.
+/// Where commands come from. The host prints the answers.
 pub trait Terminal {
     /// Whether a person is typing, rather than a pipe.
     fn is_interactive(&self) -> bool;
@@ -31,8 +31,6 @@ pub trait Terminal {
 
     /// Whether the user has asked for the machine to stop, since the last command.
     fn is_interrupted(&self) -> bool;
-
-    fn show(&mut self, text: &str) -> Result<()>;
 }
 
 pub enum Reply {
@@ -236,7 +234,7 @@ impl Debugger {
             said: String::new(),
         };
         let outcome = work(&mut scope);
-        self.terminal.show(&scope.said)?;
+        scope.run.host.print(&scope.said)?;
         self.still = None;
         if let Err(error) = outcome {
             if failure::is_unmet(&error) {
