@@ -14,7 +14,8 @@ pub use parser::{PRINTED, STEPS};
 pub use recording::ReplayWriter;
 pub use replay::Replay;
 pub use run::{Flow, Goldens, Run};
-pub use step::{BytesAt, Expectation, Span, Step, Tone};
+use step::{Awaited, BytesAt, Expectation, Tone};
+pub use step::{Span, Step};
 pub use words::quote;
 
 use crate::formats::program::Symbols;

@@ -6,13 +6,13 @@ use anyhow::{Context, Result, bail, ensure};
 use flipbee_core::{DeckButton, Key, Keystroke, Stick};
 
 use super::words::{Words, quote};
-use super::{BytesAt, Expectation, Span, Step, Tone};
+use super::{Awaited, BytesAt, Expectation, Span, Step, Tone};
 use crate::formats::program::Symbols;
 use crate::host::{Host, number};
 use crate::live::probe::expression::Register;
 use crate::live::{Edge, Input, MemoryView, keystrokes};
 
-const USUAL_PATIENCE: Span = Span::Seconds(10.0);
+const USUAL_TIME_LIMIT: Span = Span::Seconds(10.0);
 
 pub const STEPS: &[&str] = &[
     "wait",
@@ -114,26 +114,21 @@ impl<'a> Parser<'a> {
     }
 
     fn wait(&self, words: &mut Words) -> Result<Step> {
-        let within = |words: &mut Words| {
-            if words.skip("within") { span(words) } else { Ok(USUAL_PATIENCE) }
-        };
         if !words.is_name_next() {
             return Ok(Step::Wait(span(words)?));
         }
-        Ok(match words.choose(&["text", "until", "return", "memory", "screen"])? {
-            "text" => Step::WaitText { text: sought_text(words)?, within: within(words)? },
-            "until" => Step::WaitAddress { address: self.address(words)?, within: within(words)? },
-            "return" => Step::WaitReturn { within: within(words)? },
-            "memory" => {
-                let bytes = self.bytes_at(MemoryView::Cpu, words)?;
-                Step::WaitMemory { bytes, within: within(words)? }
-            }
+        let awaited = match words.choose(&["text", "until", "return", "memory", "screen"])? {
+            "text" => Awaited::Text(sought_text(words)?),
+            "until" => Awaited::Address(self.address(words)?),
+            "return" => Awaited::Return,
+            "memory" => Awaited::Memory(self.bytes_at(MemoryView::Cpu, words)?),
             _ => {
                 words.choose(&["memory"])?;
-                let bytes = self.bytes_at(MemoryView::Screen, words)?;
-                Step::WaitMemory { bytes, within: within(words)? }
+                Awaited::Memory(self.bytes_at(MemoryView::Screen, words)?)
             }
-        })
+        };
+        let within = if words.skip("within") { span(words)? } else { USUAL_TIME_LIMIT };
+        Ok(Step::WaitFor { awaited, within })
     }
 
     fn expectation(&mut self, words: &mut Words) -> Result<Expectation> {
@@ -190,7 +185,7 @@ impl<'a> Parser<'a> {
         let value = if is_negative { size.wrapping_neg() & largest } else { size };
         ensure!(is_negative || !word.starts_with('-'), "`{word}` does not fit in {name}");
         ensure!(value <= largest, "`{word}` does not fit in {name}, which holds at most {largest}");
-        Ok(Expectation::Register { name, value })
+        Ok(Expectation::Register { name, register, value })
     }
 
     fn print(&self, words: &mut Words) -> Result<Step> {

@@ -7,15 +7,12 @@ use anyhow::{Result, ensure};
 use flipbee_core::{Keystroke, Machine, Model, Stick};
 
 use crate::host::number;
+use crate::live::probe::expression::Register;
 use crate::live::{Input, MemoryView};
 
-#[derive(Clone, Debug, PartialEq)]
 pub enum Step {
     Wait(Span),
-    WaitText { text: String, within: Span },
-    WaitAddress { address: u16, within: Span },
-    WaitMemory { bytes: BytesAt, within: Span },
-    WaitReturn { within: Span },
+    WaitFor { awaited: Awaited, within: Span },
     Input(Input),
     Type(Vec<Keystroke>),
     Paste(Vec<Keystroke>),
@@ -40,7 +37,15 @@ pub enum Step {
     Screenshot { path: PathBuf, raw: bool },
 }
 
-#[derive(Clone, Debug, PartialEq)]
+pub enum Awaited {
+    Text(String),
+    /// The instruction at this address.
+    Address(u16),
+    /// A return to the address that is on top of the stack.
+    Return,
+    Memory(BytesAt),
+}
+
 pub enum Expectation {
     Text(String),
     NoText(String),
@@ -48,6 +53,7 @@ pub enum Expectation {
     Memory(BytesAt),
     Register {
         name: String,
+        register: Register,
         value: u16,
     },
     TimerAtMost(Span),
@@ -61,21 +67,20 @@ pub enum Expectation {
     Frame(PathBuf),
 }
 
-#[derive(Clone, Debug, PartialEq)]
 pub struct BytesAt {
     pub view: MemoryView,
     pub address: u16,
     pub bytes: Vec<u8>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Tone {
     pub hz: f64,
     pub length: Option<Span>,
 }
 
 /// A stretch of emulated time.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Span {
     Seconds(f64),
     Frames(f64),
@@ -130,7 +135,7 @@ impl fmt::Display for Span {
 impl Step {
     /// Whether the step is a check, which the machine may fail.
     pub fn is_check(&self) -> bool {
-        matches!(self, Self::Expect(_)) || self.is_wait() && !matches!(self, Self::Wait(_))
+        matches!(self, Self::Expect(_) | Self::WaitFor { .. })
     }
 
     pub fn writes_file(&self) -> bool {
@@ -141,14 +146,7 @@ impl Step {
     }
 
     pub fn is_wait(&self) -> bool {
-        matches!(
-            self,
-            Self::Wait(_)
-                | Self::WaitText { .. }
-                | Self::WaitAddress { .. }
-                | Self::WaitMemory { .. }
-                | Self::WaitReturn { .. }
-        )
+        matches!(self, Self::Wait(_) | Self::WaitFor { .. })
     }
 
     /// Whether the machine must run for the step to be done.

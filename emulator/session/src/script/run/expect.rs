@@ -7,7 +7,6 @@ use super::golden::{self, Goldens};
 use crate::host::failure::Unmet;
 use crate::host::number::hex;
 use crate::host::{Host, text};
-use crate::live::probe::expression::Register;
 use crate::live::sound::{Sound, ToneMeter};
 use crate::live::{MemoryView, Session, checksum, screen_checksum};
 use crate::outputs::{KeptTrace, PrintLog};
@@ -64,8 +63,7 @@ pub fn check(
             }
             complaint
         }
-        Expectation::Register { name, value } => {
-            let register = Register::named(name).context("there is no such register")?;
+        Expectation::Register { name, register, value } => {
             let (found, width) = (register.read(machine.registers()), register.bits() as usize / 4);
             let show =
                 |value| if width == 0 { format!("{value}") } else { format!("{value:0width$X}h") };

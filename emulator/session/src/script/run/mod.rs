@@ -19,7 +19,8 @@ use crate::formats::StateFile;
 use crate::host::failure::{self, Unmet};
 use crate::host::{Host, number};
 use crate::live::sound::ToneMeter;
-use crate::live::{Change, MemoryView, Progress, Session, checksum, screen_checksum};
+use crate::live::typist::Typist;
+use crate::live::{Change, MemoryView, Paste, Progress, Session, checksum, screen_checksum};
 use crate::outputs::{GifWriter, KeptTrace, PrintLog};
 use crate::picture;
 use crate::script::{Expectation, Line, ReplayWriter, Script, Span, Step};
@@ -194,21 +195,12 @@ impl Run {
         let machine = self.session.machine();
         match step {
             Step::Wait(span) => self.tasks.push_back(Task::pause(span)),
-            Step::WaitText { text, within } => {
-                self.tasks.push_back(Task::text(text, within, machine));
-            }
-            Step::WaitAddress { address, within } => {
-                self.tasks.push_back(Task::address(address, within, machine));
-            }
-            Step::WaitMemory { bytes, within } => {
-                self.tasks.push_back(Task::memory(bytes, within, machine));
-            }
-            Step::WaitReturn { within } => {
-                self.tasks.push_back(Task::return_of_call(within, machine))
+            Step::WaitFor { awaited, within } => {
+                self.tasks.push_back(Task::wait_for(awaited, within, machine));
             }
             Step::Input(input) => self.session.apply(input),
-            Step::Type(strokes) => self.tasks.push_back(Task::typing(strokes)),
-            Step::Paste(strokes) => self.tasks.push_back(Task::pasting(strokes)),
+            Step::Type(strokes) => self.tasks.push_back(Task::Typing(Typist::new(strokes))),
+            Step::Paste(strokes) => self.tasks.push_back(Task::Pasting(Paste::new(strokes).into())),
             Step::Push(switch) => self.tasks.extend(Task::push(switch)),
             Step::Poke { address, bytes } => {
                 MemoryView::Cpu.warn_of_font(&self.host, machine, address, bytes.len());

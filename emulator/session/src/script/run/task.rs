@@ -1,14 +1,14 @@
 //! The parts of steps that take emulated time.
 
 use anyhow::Result;
-use flipbee_core::{Breakpoints, Cycle, Keystroke, Machine, Stick, Stop};
+use flipbee_core::{Breakpoints, Cycle, Machine, Stick, Stop};
 
 use super::expect::{difference, unmet};
 use crate::coach::{Coach, Demonstration};
 use crate::formats::program::peek_word;
 use crate::live::typist::{HOLD, PAUSE, Typist};
 use crate::live::{Edge, Input, Paste, Progress, Session};
-use crate::script::{BytesAt, Span};
+use crate::script::{Awaited, BytesAt, Span};
 
 // Stored replays depend on this.
 const LOOK_INTERVAL: Span = Span::Seconds(0.02);
@@ -28,33 +28,28 @@ pub enum Task {
     Text {
         text: String,
         next_look: Cycle,
-        patience: Patience,
+        limit: TimeLimit,
     },
     Address {
         address: u16,
         breakpoints: Breakpoints,
         /// The stack pointer with which a return must arrive, as a routine may call itself.
         sp: Option<u16>,
-        patience: Patience,
+        limit: TimeLimit,
     },
     Memory {
         wanted: BytesAt,
-        patience: Patience,
+        limit: TimeLimit,
     },
 }
 
 #[derive(Clone, Copy)]
-pub struct Patience {
+pub struct TimeLimit {
     ends: Cycle,
     within: Span,
 }
 
-impl Patience {
-    fn new(within: Span, machine: &Machine) -> Self {
-        let ends = machine.now().saturating_add(within.t_states(machine));
-        Self { ends, within }
-    }
-
+impl TimeLimit {
     fn ensure_left(self, machine: &Machine, missing: impl Fn(Span) -> String) -> Result<()> {
         if machine.now() < self.ends {
             return Ok(());
@@ -68,33 +63,24 @@ impl Task {
         Self::Pause { span, end: None }
     }
 
-    pub fn text(text: String, within: Span, machine: &Machine) -> Self {
-        Self::Text { text, next_look: machine.now(), patience: Patience::new(within, machine) }
-    }
-
-    pub fn address(address: u16, within: Span, machine: &Machine) -> Self {
-        let breakpoints = [address].into_iter().collect();
-        Self::Address { address, breakpoints, sp: None, patience: Patience::new(within, machine) }
-    }
-
-    /// Waits for a return to the address that is on top of the stack.
-    pub fn return_of_call(within: Span, machine: &Machine) -> Self {
-        let sp = machine.registers().sp;
-        let address = peek_word(machine, sp);
-        let (breakpoints, sp) = ([address].into_iter().collect(), Some(sp.wrapping_add(2)));
-        Self::Address { address, breakpoints, sp, patience: Patience::new(within, machine) }
-    }
-
-    pub fn memory(wanted: BytesAt, within: Span, machine: &Machine) -> Self {
-        Self::Memory { wanted, patience: Patience::new(within, machine) }
-    }
-
-    pub fn typing(strokes: Vec<Keystroke>) -> Self {
-        Self::Typing(Typist::new(strokes))
-    }
-
-    pub fn pasting(strokes: Vec<Keystroke>) -> Self {
-        Self::Pasting(Box::new(Paste::new(strokes)))
+    pub fn wait_for(awaited: Awaited, within: Span, machine: &Machine) -> Self {
+        let limit =
+            TimeLimit { ends: machine.now().saturating_add(within.t_states(machine)), within };
+        let arrival_at = |address, sp| Self::Address {
+            address,
+            breakpoints: [address].into_iter().collect(),
+            sp,
+            limit,
+        };
+        match awaited {
+            Awaited::Text(text) => Self::Text { text, next_look: machine.now(), limit },
+            Awaited::Address(address) => arrival_at(address, None),
+            Awaited::Return => {
+                let sp = machine.registers().sp;
+                arrival_at(peek_word(machine, sp), Some(sp.wrapping_add(2)))
+            }
+            Awaited::Memory(wanted) => Self::Memory { wanted, limit },
+        }
     }
 
     pub fn push(switch: Stick) -> [Self; 4] {
@@ -141,7 +127,7 @@ impl Task {
                     paste.pursue(session)?;
                 }
             }
-            Self::Text { text, next_look, patience } => loop {
+            Self::Text { text, next_look, limit } => loop {
                 if session.reach(*next_look, until)? == Progress::Waiting {
                     return Ok(Progress::Waiting);
                 }
@@ -149,20 +135,22 @@ impl Task {
                 if machine.screen_text().contains(text.as_str()) {
                     break;
                 }
-                patience.ensure_left(machine, |limit| {
-                    format!("{text:?} did not appear within {limit}")
+                limit.ensure_left(machine, |within| {
+                    format!("{text:?} did not appear within {within}")
                 })?;
-                *next_look = patience.ends.min(*next_look + LOOK_INTERVAL.t_states(machine));
+                *next_look = limit.ends.min(*next_look + LOOK_INTERVAL.t_states(machine));
             },
-            Self::Address { address, breakpoints, sp, patience } => loop {
+            Self::Address { address, breakpoints, sp, limit } => loop {
                 // The instruction that is next when the time runs out is just in time.
-                let too_late = patience.ends.saturating_add(1);
+                let too_late = limit.ends.saturating_add(1);
                 if session.run(until.min(too_late), Some(breakpoints))? == Stop::Deadline {
                     let verb = if sp.is_some() { "return to" } else { "reach" };
-                    Patience { ends: too_late, ..*patience }
-                        .ensure_left(session.machine(), |limit| {
-                            format!("the program did not {verb} {address:04X}h within {limit}")
-                        })?;
+                    TimeLimit { ends: too_late, ..*limit }.ensure_left(
+                        session.machine(),
+                        |within| {
+                            format!("the program did not {verb} {address:04X}h within {within}")
+                        },
+                    )?;
                     return Ok(Progress::Waiting);
                 }
                 if sp.is_none_or(|sp| sp == session.machine().registers().sp) {
@@ -170,15 +158,15 @@ impl Task {
                 }
                 session.run(session.now() + 1, None)?;
             },
-            Self::Memory { wanted, patience } => {
+            Self::Memory { wanted, limit } => {
                 while let Some(found) = difference(wanted, session.machine()) {
                     let (machine, BytesAt { view, address, bytes }) = (session.machine(), &*wanted);
-                    patience.ensure_left(machine, |limit| format!("after {limit}, {found}"))?;
+                    limit.ensure_left(machine, |within| format!("after {within}, {found}"))?;
                     if machine.now() >= until || session.is_held() {
                         return Ok(Progress::Waiting);
                     }
                     let horizon = machine.now() + LOOK_AHEAD.t_states(machine);
-                    let horizon = horizon.min(until).min(patience.ends);
+                    let horizon = horizon.min(until).min(limit.ends);
                     session.run(view.next_holds(machine, *address, bytes, horizon), None)?;
                 }
             }
