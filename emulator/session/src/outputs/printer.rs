@@ -31,7 +31,14 @@ impl Listener for PrinterFile {
 
 /// What has been printed, for `expect printed`. Past the usual limit, the older half is dropped.
 #[derive(Default)]
-pub struct PrintLog(pub Vec<u8>);
+pub struct PrintLog(Vec<u8>);
+
+impl PrintLog {
+    /// Each byte as the character with its code.
+    pub fn text(&self) -> String {
+        self.0.iter().copied().map(char::from).collect()
+    }
+}
 
 impl Listener for PrintLog {
     fn printed(&mut self, bytes: &[u8]) {

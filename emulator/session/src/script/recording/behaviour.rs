@@ -121,11 +121,9 @@ impl Observer {
         let mut checks = text_checks(&machine.screen_text(), &self.checked_text);
         checks += &screen_check(screen_checksum(machine));
         checks += &sound_check(&self.unchecked_sounds);
-        if let Some(PrintLog(printed)) =
-            self.session.listeners.get().filter(|it: &&PrintLog| !it.0.is_empty())
-        {
-            let text: String = printed.iter().copied().map(char::from).collect();
-            checks += &format!("expect printed {}\n", quote(&text));
+        let printed = self.session.listeners.get().map(PrintLog::text).unwrap_or_default();
+        if !printed.is_empty() {
+            checks += &format!("expect printed {}\n", quote(&printed));
         }
         self.lines.push((machine.now(), checks));
         self.lines

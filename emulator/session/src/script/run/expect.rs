@@ -1,14 +1,14 @@
 //! Checks a script's expectations against the machine.
 
 use anyhow::{Context, Result};
-use flipbee_core::{Cycle, Machine};
+use flipbee_core::Machine;
 
-use super::golden::{self, Goldens};
+use super::{Run, golden};
 use crate::host::failure::Unmet;
 use crate::host::number::hex;
-use crate::host::{Host, text};
+use crate::host::text;
 use crate::live::sound::{Sound, ToneMeter};
-use crate::live::{MemoryView, Session, checksum, screen_checksum};
+use crate::live::{MemoryView, checksum, screen_checksum};
 use crate::outputs::{KeptTrace, PrintLog};
 use crate::script::{BytesAt, Expectation, Tone};
 
@@ -17,29 +17,18 @@ const LENGTH_TOLERANCE: f64 = 0.1;
 const MOST_SOUNDS_SHOWN: usize = 8;
 const MOST_PRINTED_SHOWN: usize = 200;
 
-/// When `timer start` was last performed.
-#[derive(Clone, Copy, Default)]
-pub struct Timer(pub Option<Cycle>);
-
-impl Timer {
-    /// In T-states.
-    pub fn read(self, machine: &Machine) -> Result<u64> {
-        self.0.and_then(|start| machine.now().0.checked_sub(start.0)).context(
+impl Run {
+    /// The T-states since `timer start`.
+    pub(super) fn read_timer(&self) -> Result<u64> {
+        self.timer_start.and_then(|start| self.session.now().0.checked_sub(start.0)).context(
             "the timer is not running; put `timer start` before this, and after any `load state` \
              or `rewind`",
         )
     }
-}
 
-pub fn check(
-    host: &Host,
-    expectation: &Expectation,
-    session: &mut Session,
-    goldens: Goldens,
-    timer: Timer,
-) -> Result<()> {
-    let machine = session.machine();
-    let complaint = match expectation {
+    pub(super) fn check(&mut self, expectation: &Expectation) -> Result<()> {
+        let (host, machine) = (&self.host, self.session.machine());
+        let complaint = match expectation {
         Expectation::Text(text) => (!machine.screen_text().contains(text))
             .then(|| format!("the screen does not show {text:?}")),
         Expectation::NoText(text) => machine
@@ -47,12 +36,11 @@ pub fn check(
             .contains(text)
             .then(|| format!("the screen shows {text:?}, but should not")),
         Expectation::Printed(text) => {
-            let log = session.listeners.get::<PrintLog>().map_or(&[][..], |log| &log.0);
-            let latin_1 = |bytes: &[u8]| String::from_iter(bytes.iter().copied().map(char::from));
-            let last = latin_1(&log[log.len().saturating_sub(MOST_PRINTED_SHOWN)..]);
-            (!latin_1(log).contains(text)).then(|| match log {
-                [] => "nothing has been printed".into(),
-                _ => format!("{text:?} has not been printed; the printout ends with {last:?}"),
+            let printed = self.session.listeners.get().map(PrintLog::text).unwrap_or_default();
+            let earlier = printed.chars().count().saturating_sub(MOST_PRINTED_SHOWN);
+            (!printed.contains(text)).then(|| match &*String::from_iter(printed.chars().skip(earlier)) {
+                "" => "nothing has been printed".into(),
+                last => format!("{text:?} has not been printed; the printout ends with {last:?}"),
             })
         }
         Expectation::Memory(wanted) => {
@@ -70,20 +58,20 @@ pub fn check(
             (found != *value).then(|| format!("{name} holds {}, not {}", show(found), show(*value)))
         }
         Expectation::TimerAtMost(limit) => {
-            let (taken, limit) = (timer.read(machine)?, limit.t_states(machine));
+            let (taken, limit) = (self.read_timer()?, limit.t_states(machine));
             (taken > limit).then(|| {
                 format!("{taken} T have passed since `timer start`, but the limit is {limit} T")
             })
         }
         Expectation::Tone(tone) => {
-            let sounds = ToneMeter::take_from(session);
-            let is_wanted = |&sound| is_like(sound, Some(*tone), session.machine());
+            let sounds = ToneMeter::take_from(&mut self.session);
+            let is_wanted = |&sound| is_like(sound, Some(*tone), self.session.machine());
             let is_met = !sounds.is_empty() && sounds.iter().all(is_wanted);
             (!is_met).then(|| heard(&sounds))
         }
         Expectation::Sounds(wanted) => {
-            let sounds = ToneMeter::take_from(session);
-            let is_wanted = |(&sound, &tone)| is_like(sound, tone, session.machine());
+            let sounds = ToneMeter::take_from(&mut self.session);
+            let is_wanted = |(&sound, &tone)| is_like(sound, tone, self.session.machine());
             let is_met = sounds.len() == wanted.len() && sounds.iter().zip(wanted).all(is_wanted);
             (!is_met).then(|| heard(&sounds))
         }
@@ -98,12 +86,13 @@ pub fn check(
             })
         }
         Expectation::Trace(path) => {
-            let trace = session.listeners.detach::<KeptTrace>().unwrap_or_default();
-            golden::trace(host, &trace.lines, path, goldens)?
+            let trace = self.session.listeners.detach::<KeptTrace>().unwrap_or_default();
+            golden::trace(host, &trace.lines, path, self.goldens)?
         }
-        Expectation::Frame(path) => golden::frame(host, &machine.next_frame(), path, goldens)?,
+        Expectation::Frame(path) => golden::frame(host, &machine.next_frame(), path, self.goldens)?,
     };
-    complaint.map_or(Ok(()), |complaint| Err(unmet(&complaint, session.machine())))
+        complaint.map_or(Ok(()), |complaint| Err(unmet(&complaint, self.session.machine())))
+    }
 }
 
 /// What memory holds, if that is not what is wanted.

@@ -9,7 +9,6 @@ mod task;
 use std::collections::VecDeque;
 
 use anyhow::Result;
-use expect::Timer;
 use flipbee_core::Cycle;
 pub use golden::Goldens;
 use task::Task;
@@ -48,7 +47,8 @@ pub struct Run {
     line_number: usize,
     /// Whether that step only waits.
     is_waiting: bool,
-    timer: Timer,
+    /// When `timer start` was last performed.
+    timer_start: Option<Cycle>,
     end: Cycle,
     /// The first step whose file could not be written. The machine goes on, and the run fails.
     failed_write: Option<anyhow::Error>,
@@ -83,7 +83,7 @@ impl Run {
             tasks: VecDeque::new(),
             line_number: 0,
             is_waiting: false,
-            timer: Timer::default(),
+            timer_start: None,
             end: Cycle::NEVER,
             failed_write: None,
         }
@@ -190,7 +190,7 @@ impl Run {
 
     fn begin(&mut self, step: Step) -> Result<()> {
         if matches!(step, Step::LoadState(_) | Step::Rewind(_)) {
-            self.timer = Timer::default();
+            self.timer_start = None;
         }
         let machine = self.session.machine();
         match step {
@@ -206,18 +206,16 @@ impl Run {
                 MemoryView::Cpu.warn_of_font(&self.host, machine, address, bytes.len());
                 self.session.change(Change::Poke(address, bytes));
             }
-            Step::StartTimer => self.timer = Timer(Some(machine.now())),
+            Step::StartTimer => self.timer_start = Some(machine.now()),
             Step::ClearSound => _ = ToneMeter::take_from(&mut self.session),
             Step::StartTrace => self.session.listeners.attach(KeptTrace::default()),
-            Step::Expect(wish) => {
-                expect::check(&self.host, &wish, &mut self.session, self.goldens, self.timer)?
-            }
+            Step::Expect(expectation) => self.check(&expectation)?,
             Step::PrintScreen => self.host.print(&machine.screen_text())?,
             Step::PrintChecksum => self.host.print(&format!("{:#010X}\n", checksum(machine)))?,
             Step::PrintScreenChecksum => {
                 self.host.print(&format!("{:#010X}\n", screen_checksum(machine)))?;
             }
-            Step::PrintTimer => self.host.print(&format!("{} T\n", self.timer.read(machine)?))?,
+            Step::PrintTimer => self.host.print(&format!("{} T\n", self.read_timer()?))?,
             Step::PrintCoach => {
                 self.coach.look(machine);
                 self.coach.think_it_through();
