@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use flipbee_session::formats::{Edition, FileKind};
+use flipbee_session::formats::FileKind;
 use flipbee_session::host::{Host, number, paths};
 use flipbee_session::launch::{self, Found, Launched, Rerun};
 use flipbee_session::live::{Coverage, CoverageReport, CoverageScope};
 use flipbee_session::outputs::{GifWriter, PrinterFile, TraceWriter, WavWriter};
-use flipbee_session::script::{Goldens, ReplayWriter, Run, Script, Span};
+use flipbee_session::script::{Goldens, Replay, ReplayWriter, Run, ScriptText, Span};
 
 use crate::files::{self, host};
 use crate::signals::{self, Ended};
@@ -105,15 +105,6 @@ impl Control {
     }
 }
 
-/// The text of a script, and where it came from.
-pub struct Steps<'a> {
-    pub name: &'a str,
-    pub text: &'a str,
-    /// What its paths are relative to.
-    pub folder: &'a Path,
-    pub edition: Edition,
-}
-
 /// How to play a replay.
 #[derive(Clone, Copy)]
 pub struct PlayOptions {
@@ -162,15 +153,10 @@ impl Arguments {
             Some(path) if path != paths::STANDARD_STREAM => path.display().to_string(),
             _ => "standard input".into(),
         };
+        let steps = text.map(|text| ScriptText { name, text, folder: PathBuf::new() });
         let seed = seed.unwrap_or_else(|| if *headless { 0 } else { rand::random() });
         let arguments = self.clone();
         Ok(move |host: &Host, launch: &launch::Options| {
-            let steps = text.as_ref().map(|text| Steps {
-                name: &name,
-                text,
-                folder: Path::new(""),
-                edition: Edition::Current,
-            });
             let launch = if arguments.control.headless {
                 launch
             } else {
@@ -184,7 +170,7 @@ impl Arguments {
     pub fn replay(
         mut self,
         host: &Host,
-        steps: &Steps,
+        replay: &Replay,
         how: PlayOptions,
         report: &mut CoverageReport,
     ) -> Result<()> {
@@ -192,10 +178,10 @@ impl Arguments {
             self.control.script.is_none(),
             "a `run` line cannot take --script; put the steps below it"
         );
-        self.resolve_paths(steps.folder);
-        self.launch.edition = steps.edition;
+        self.resolve_paths(&replay.steps.folder);
+        self.launch.edition = replay.edition;
         let (mut run, found) =
-            self.start(host, &self.launch, Some(steps), self.control.seed.unwrap_or(0))?;
+            self.start(host, &self.launch, Some(&replay.steps), self.control.seed.unwrap_or(0))?;
         run.goldens = how.goldens;
         if how.in_window {
             run.ends_with_script = true;
@@ -226,7 +212,7 @@ impl Arguments {
         &self,
         host: &Host,
         launch: &launch::Options,
-        steps: Option<&Steps>,
+        steps: Option<&ScriptText>,
         seed: u64,
     ) -> Result<(Run, Found)> {
         self.control.ensure_harmless(launch)?;
@@ -237,10 +223,7 @@ impl Arguments {
             _ => None,
         };
         let Launched { mut session, found } = launched;
-        let parse = |steps: &Steps| {
-            Script::parse(host, steps.name, steps.text, steps.folder, &session.symbols)
-        };
-        let script = steps.map(parse).transpose()?;
+        let script = steps.map(|steps| steps.parse(host, &session.symbols)).transpose()?;
         signals::catch();
         if let Some(path) = &self.control.audio_out {
             let writer = WavWriter::create(host, path, session.machine())?;

@@ -19,7 +19,7 @@ use flipbee_session::host::{Console, Host, Note, SIZE_LIMIT, text};
 use flipbee_session::live::{CoverageReport, CoverageScope};
 use flipbee_session::script::{Goldens, Replay};
 
-use super::run::{self, PlayOptions, Steps};
+use super::run::{self, PlayOptions};
 use crate::console::{Output, StandardStreams};
 use crate::files::{self, host};
 use crate::signals::{self, Ended};
@@ -294,22 +294,16 @@ fn replays_below(folder: &Path) -> Result<Vec<PathBuf>> {
 }
 
 fn play(host: &Host, path: &Path, how: PlayOptions, coverage: &mut CoverageReport) -> Result<()> {
-    let name = path.display().to_string();
-    let replay = Replay::parse(&name, &host.read_text(path)?)?;
-    let steps = Steps {
-        name: &name,
-        text: &replay.steps,
-        folder: path.parent().unwrap_or(Path::new("")),
-        edition: replay.edition,
-    };
+    let replay = Replay::read(host, path)?;
+    let name = &replay.steps.name;
     let runs = replay
         .runs
         .iter()
         .map(|line| run_arguments(&line.words).with_context(|| format!("{name}:{}", line.number)));
     for (arguments, line) in runs.collect::<Result<Vec<_>>>()?.into_iter().zip(&replay.runs) {
         let context = || format!("{name}:{}: {}", line.number, line.words.join(" "));
-        arguments.replay(host, &steps, how, coverage).map_err(|error| {
-            if replay.runs.len() == 1 && error.to_string().starts_with(&name) {
+        arguments.replay(host, &replay, how, coverage).map_err(|error| {
+            if replay.runs.len() == 1 && error.to_string().starts_with(name) {
                 error
             } else {
                 error.context(context())

@@ -7,7 +7,7 @@ mod run;
 mod step;
 mod words;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 pub use parser::{PRINTED, STEPS};
@@ -24,16 +24,25 @@ use crate::host::Host;
 /// Past this many, the file is probably no script at all.
 const MOST_ERRORS: usize = 10;
 
-pub struct Script {
+/// The steps of a script or a replay. They can be parsed once the program's symbols are known.
+#[derive(Default)]
+pub struct ScriptText {
     /// What messages call it.
     pub name: String,
-    pub lines: Vec<Line>,
+    pub text: String,
+    /// What its paths are relative to.
+    pub folder: PathBuf,
 }
 
-pub struct Line {
+pub struct Script {
+    name: String,
+    lines: Vec<Line>,
+}
+
+struct Line {
     /// Counted from 1.
-    pub number: usize,
-    pub step: Step,
+    number: usize,
+    step: Step,
 }
 
 /// Reads one step that stands alone, unless the line is blank.
@@ -41,15 +50,10 @@ pub fn parse_step(host: &Host, line: &str, symbols: &Symbols) -> Result<Option<S
     parser::Parser::new(host, Path::new(""), symbols).step(line)
 }
 
-impl Script {
-    /// Reads every step, or reports each line that is wrong. Paths are relative to `folder`.
-    pub fn parse(
-        host: &Host,
-        name: &str,
-        text: &str,
-        folder: &Path,
-        symbols: &Symbols,
-    ) -> Result<Self> {
+impl ScriptText {
+    /// Reads every step, or reports each line that is wrong.
+    pub fn parse(&self, host: &Host, symbols: &Symbols) -> Result<Script> {
+        let Self { name, text, folder } = self;
         let (mut lines, mut errors) = (Vec::new(), Vec::new());
         let mut parser = parser::Parser::new(host, folder, symbols);
         for (number, line) in (1..).zip(text.lines()) {
@@ -64,6 +68,6 @@ impl Script {
         if !errors.is_empty() {
             bail!(errors.join("\nerror: "));
         }
-        Ok(Self { name: name.into(), lines })
+        Ok(Script { name: name.into(), lines })
     }
 }

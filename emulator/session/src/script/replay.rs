@@ -4,9 +4,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
+use super::ScriptText;
 use super::words::Words;
 use crate::formats::Edition;
-use crate::host::{number, paths};
+use crate::host::{Host, number, paths};
 
 /// The version that this release writes.
 pub const VERSION: u64 = 2;
@@ -18,8 +19,8 @@ pub struct Replay {
     /// The firmware that its `version` line asks for.
     pub edition: Edition,
     pub runs: Vec<RunLine>,
-    /// The text of the steps, with the heading blanked so that line numbers hold.
-    pub steps: String,
+    /// The heading is blanked, so that line numbers hold.
+    pub steps: ScriptText,
 }
 
 pub struct RunLine {
@@ -34,7 +35,8 @@ impl Replay {
         paths::extension(path) == "replay"
     }
 
-    pub fn parse(name: &str, text: &str) -> Result<Self> {
+    pub fn read(host: &Host, path: &Path) -> Result<Self> {
+        let (name, text) = (path.display().to_string(), host.read_text(path)?);
         let mut runs = Vec::new();
         let (mut heading, mut edition) = (0, Edition::Current);
         for (number, line) in (1..).zip(text.lines()) {
@@ -55,9 +57,10 @@ impl Replay {
             heading = number;
         }
         ensure!(!runs.is_empty(), "{name}:{}: a replay starts with a `run` line", heading + 1);
-        let steps = text.split_inclusive('\n').enumerate();
-        let steps = steps.map(|(at, line)| if at < heading { "\n" } else { line }).collect();
-        Ok(Self { edition, runs, steps })
+        let lines = text.split_inclusive('\n').enumerate();
+        let text = lines.map(|(at, line)| if at < heading { "\n" } else { line }).collect();
+        let folder = path.parent().unwrap_or(Path::new("")).into();
+        Ok(Self { edition, runs, steps: ScriptText { name, text, folder } })
     }
 }
 

@@ -10,7 +10,7 @@ use flipbee_core::{Cycle, DeckButton, Machine, Socket};
 
 use super::replay::VERSION;
 use super::words::quote;
-use super::{Run, Script};
+use super::{Run, ScriptText};
 use crate::formats::program::Symbols;
 use crate::formats::state_file::{Details, StateFile};
 use crate::host::{Host, SIZE_LIMIT, number, paths};
@@ -125,8 +125,10 @@ impl ReplayWriter {
     fn passes_without_firmware(&self, machine: &Machine, steps: &str) -> bool {
         const HALT: u8 = 0x76;
         let host = self.host.silenced();
+        let steps = ScriptText { text: steps.into(), ..ScriptText::default() };
         let passes = |machine: Machine| {
-            Script::parse(&host, "", steps, Path::new(""), &Symbols::default())
+            steps
+                .parse(&host, &Symbols::default())
                 .and_then(|it| Run::new(&host, Session::bare(machine), Some(it)).complete())
                 .is_ok()
         };

@@ -6,7 +6,7 @@ use crate::host::memory::MemoryHost;
 use crate::launch;
 use crate::play::rig::Rig;
 use crate::play::{ALT, Event, HostKey};
-use crate::script::{Replay, ReplayWriter, Run, Script};
+use crate::script::{Replay, ReplayWriter, Run};
 
 const GAMES: [&str; 6] =
     ["flip", "super-flip", "flat-cube", "hampsons-plane", "brev", "hidden-path"];
@@ -239,9 +239,9 @@ fn a_recording_holds_every_aid() {
         assert!(
             text.contains("poke") && text.contains("expect checksum") && !text.contains("state")
         );
-        let steps = Replay::parse("aids", &text).unwrap().steps;
+        let steps = Replay::read(&host, path).unwrap().steps;
         let session = launch::start(&host, &Rig::options(game), 1).unwrap().session;
-        let script = Script::parse(&host, "aids", &steps, Path::new(""), &session.symbols).unwrap();
+        let script = steps.parse(&host, &session.symbols).unwrap();
         Run::new(&host, session, Some(script)).complete().expect(game);
     }
 }
