@@ -10,7 +10,7 @@ use super::controls::Controls;
 use super::games::{self, Game, Screen};
 use super::hands::Hands;
 use super::memory::Memory;
-use super::puzzle::{Finding, Move, Puzzle};
+use super::puzzle::{Move, Puzzle};
 use super::{Coach, FlipBoard};
 use crate::live::Session;
 
@@ -94,7 +94,7 @@ impl Coach {
             Some(Screen::Board) => return self.click_square(x, y, session),
             Some(Screen::Instructions) => self.work(session, |hands| hands.go_on())?,
             Some(Screen::Won | Screen::GaveUp | Screen::Choice) => {
-                let memory = Memory::new(sight.program.image, session.machine());
+                let memory = Memory::new(sight.program, session.machine());
                 match games::key_offered_at(&memory, &session.machine().screen_text(), x, y) {
                     None | Some(Key::RETURN) => self.work(session, |hands| hands.go_on())?,
                     key => self.work(session, |hands| hands.press(key))?,
@@ -157,8 +157,7 @@ impl Coach {
 
     /// The best move, from when it is asked for until the position changes.
     pub(super) fn hint(&self) -> Option<Move> {
-        let Finding::Plan(plan) = self.solver.finding(self.hinted.as_ref()?)? else { return None };
-        plan.moves.first().copied()
+        self.solver.plan(self.hinted.as_ref()?)?.moves.first().copied()
     }
 
     fn select(&mut self, cursor: usize, session: &mut Session) -> Result<()> {

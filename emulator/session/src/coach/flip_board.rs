@@ -7,9 +7,9 @@ use anyhow::{Error, Result, anyhow, ensure};
 use flipbee_puzzles::flip::notation::{Board, Game};
 use flipbee_puzzles::flip::{Graph, Node, Rules};
 
-use super::games;
-use super::memory::{self, Variable};
-use crate::formats::catalogue;
+use super::games::NO_SQUARE;
+use super::memory::Variable;
+use crate::formats::{catalogue, firmware};
 use crate::host::number;
 use crate::live::PlannedPoke;
 
@@ -23,7 +23,7 @@ pub struct FlipBoard(u16);
 
 impl FlipBoard {
     /// The par of the hardest boards.
-    pub const HIGHEST_PAR: u8 = 26;
+    const HIGHEST_PAR: u8 = 26;
 
     pub(super) fn of(colours: &[u8]) -> Self {
         Self(colours.iter().rev().fold(0, |bits, &colour| bits << 1 | u16::from(colour)))
@@ -66,13 +66,23 @@ impl FlipBoard {
     /// Puts this board in place of the next that Flip deals, before the game has drawn it.
     pub fn in_place_of_next_deal(self) -> Option<PlannedPoke> {
         let program = catalogue::find("flip")?;
-        let place = |name| memory::symbol(program.image, name);
+        let place = |name| firmware::address(program.image, name);
         let bytes = self.0.to_le_bytes().into();
-        Some(PlannedPoke { program, before: place("dealt")?, address: place("board")?, bytes })
+        Some(PlannedPoke { program, before: place("dealt"), address: place("board"), bytes })
     }
 
-    pub(super) fn variables(self) -> Vec<Variable> {
-        games::flip_as_dealt(self.0)
+    /// Flip's variables before its first move on this board.
+    pub(super) fn variables(self) -> [Variable; 4] {
+        let variable = |name, bytes: &[u8]| Variable {
+            address: firmware::address(&flipbee_roms::FLIP, name),
+            bytes: bytes.into(),
+        };
+        [
+            variable("board", &self.0.to_le_bytes()),
+            variable("cursor_square", &[0]),
+            variable("previous_square", &[NO_SQUARE]),
+            variable("move_count", &[0, 0]),
+        ]
     }
 }
 

@@ -108,7 +108,7 @@ impl<'a> Hands<'a> {
     }
 
     fn memory(&self) -> Memory<'_> {
-        Memory::new(self.program.image, self.session.machine())
+        Memory::new(self.program, self.session.machine())
     }
 
     fn silence(&self) -> String {

@@ -1,9 +1,9 @@
 //! A built-in program's variables, by their names in its source.
 
 use flipbee_core::{Breakpoints, Cycle, Key, Machine, Stick, Stop};
-use flipbee_roms::Image;
 
 use crate::formats::catalogue::{BUILT_INS, BuiltIn};
+use crate::formats::firmware;
 use crate::live::MemoryView;
 
 /// Owners may patch the two tables for the 6545.
@@ -18,7 +18,7 @@ pub fn running_game(machine: &Machine) -> Option<&'static BuiltIn> {
 }
 
 /// Whether the program is in memory, and the CPU is in the program.
-pub fn is_running(program: &BuiltIn, machine: &Machine) -> bool {
+fn is_running(program: &BuiltIn, machine: &Machine) -> bool {
     let image = program.image;
     let mut changes = (image.bytes().iter().zip(image.origin()..))
         .filter(|&(&byte, address)| machine.peek(address) != byte);
@@ -28,11 +28,11 @@ pub fn is_running(program: &BuiltIn, machine: &Machine) -> bool {
 /// Runs a copy of the machine until the game has acted on every key and waits for another, so that
 /// no move is seen half made. `visit` sees it before each of those keys.
 pub fn settle(
-    image: &'static Image,
+    program: &'static BuiltIn,
     machine: &Machine,
     mut visit: impl FnMut(Memory),
 ) -> Option<Machine> {
-    let (waiting, deadline) = Memory::new(image, machine).next_wait()?;
+    let (waiting, deadline) = Memory::new(program, machine).next_wait()?;
     let mut copy = machine.clone();
     copy.set_drawing(false);
     // A puzzle's cursor keeps going for as long as its key is held.
@@ -41,7 +41,7 @@ pub fn settle(
         copy.set_stick(switch, false);
     }
     while copy.run_to_breakpoint(deadline, &waiting) != Stop::Deadline {
-        let memory = Memory::new(image, &copy);
+        let memory = Memory::new(program, &copy);
         if !memory.has_keys_waiting() {
             return Some(copy);
         }
@@ -60,13 +60,13 @@ pub struct Variable {
 
 #[derive(Clone, Copy)]
 pub struct Memory<'a> {
-    image: &'static Image,
+    pub program: &'static BuiltIn,
     machine: &'a Machine,
 }
 
 impl<'a> Memory<'a> {
-    pub fn new(image: &'static Image, machine: &'a Machine) -> Self {
-        Self { image, machine }
+    pub fn new(program: &'static BuiltIn, machine: &'a Machine) -> Self {
+        Self { program, machine }
     }
 
     /// Where the game waits for a key, and by when it must have come there.
@@ -110,10 +110,6 @@ impl<'a> Memory<'a> {
     }
 
     fn symbol(&self, name: &str) -> Option<u16> {
-        symbol(self.image, name)
+        firmware::symbol(self.program.image, name)
     }
-}
-
-pub fn symbol(image: &Image, name: &str) -> Option<u16> {
-    image.symbols().iter().find(|(symbol, _)| *symbol == name).map(|&(_, value)| value)
 }

@@ -62,8 +62,7 @@ impl Coach {
         let Some(program) = self.sight.as_ref().map(|sight| sight.program) else {
             return self.signs.clear();
         };
-        self.signs =
-            Memory::new(program.image, machine).variables(&SIGNS_OF_CHANGE).unwrap_or_default();
+        self.signs = Memory::new(program, machine).variables(&SIGNS_OF_CHANGE).unwrap_or_default();
         passed.extend(self.game().cloned());
         for game in &passed {
             self.hinted.take_if(|hinted| *hinted != game.puzzle);

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::games::{Game, Sight};
 use super::puzzle::{Finding, Puzzle};
-use super::{Coach, verdict};
+use super::{Coach, Par, verdict};
 
 const THINKING: &str = "thinking...";
 
@@ -56,15 +56,14 @@ impl Coach {
     fn length(&self, puzzle: &Puzzle) -> String {
         match self.solver.finding(puzzle) {
             None => THINKING.into(),
-            Some(Finding::Plan(plan)) if plan.at_least == plan.at_most => plan.at_most.to_string(),
-            Some(Finding::Plan(plan)) => format!("at most {}", plan.at_most),
+            Some(Finding::Plan(plan)) => Par::of(plan).to_string(),
             Some(Finding::Impossible) => "it cannot be won".into(),
             Some(Finding::Unknown) => "no win was found".into(),
         }
     }
 
     fn next_move(&self, game: &Game) -> Option<Entry> {
-        let Finding::Plan(plan) = self.solver.finding(&game.puzzle)? else { return None };
+        let plan = self.solver.plan(&game.puzzle)?;
         let instruction = game.controls.instruction(&game.puzzle, *plan.moves.first()?)?;
         Some(Entry::new("Next", instruction.name))
     }

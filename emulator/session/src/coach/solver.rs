@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::puzzle::{Finding, Puzzle};
+use super::puzzle::{Finding, Plan, Puzzle};
 
 const REMEMBERED: usize = 64;
 
@@ -52,6 +52,11 @@ impl Default for Solver {
 impl Solver {
     pub fn finding(&self, puzzle: &Puzzle) -> Option<&Finding> {
         self.findings.iter().find(|(solved, _)| solved == puzzle).map(|(_, finding)| finding)
+    }
+
+    pub fn plan(&self, puzzle: &Puzzle) -> Option<&Plan> {
+        let Finding::Plan(plan) = self.finding(puzzle)? else { return None };
+        Some(plan)
     }
 
     /// Starts on the first of these that is unsolved, unless it is busy.

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::fmt;
 
 use super::games::Game;
-use super::puzzle::{Finding, Puzzle};
+use super::puzzle::{Finding, Plan, Puzzle};
 use super::{Coach, FlipBoard};
 use crate::formats::catalogue::BuiltIn;
 
@@ -14,6 +14,12 @@ pub struct Par {
     pub moves: usize,
     /// If it is not, the coach needs no more, and a player may need fewer.
     pub is_proved: bool,
+}
+
+impl Par {
+    pub(super) fn of(plan: &Plan) -> Self {
+        Self { moves: plan.at_most, is_proved: plan.at_least == plan.at_most }
+    }
 }
 
 /// It displays as one line.
@@ -44,7 +50,7 @@ impl Coach {
         let game = self.game()?;
         let board = match self.course.deal() {
             Some(Puzzle::Flip(_, position)) if self.is_flip() => {
-                Some(FlipBoard::of(position.colours()))
+                Some(FlipBoard::of(position.colours()).to_string())
             }
             _ => None,
         };
@@ -54,13 +60,12 @@ impl Coach {
             is_won: game.puzzle.is_won(),
             is_aided: self.course.is_aided,
             hint: self.hint_in_words(game),
-            board: board.map(|board| board.to_string()),
+            board,
         })
     }
 
     pub(super) fn par(&self) -> Option<Par> {
-        let Finding::Plan(plan) = self.solver.finding(self.course.deal()?)? else { return None };
-        Some(Par { moves: plan.at_most, is_proved: plan.at_least == plan.at_most })
+        self.solver.plan(self.course.deal()?).map(Par::of)
     }
 
     fn hint_in_words(&self, game: &Game) -> Option<String> {

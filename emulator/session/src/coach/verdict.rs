@@ -49,10 +49,5 @@ pub fn on_guesses(before: &Answers, after: &Answers) -> Verdict {
 }
 
 fn points_found(answers: &Answers) -> usize {
-    let is_found = |&square: &Square| {
-        let mut with_point = answers.clone();
-        with_point.record(square, Answer::OnPath);
-        with_point == *answers
-    };
-    Square::all().filter(is_found).count()
+    Square::all().filter(|&square| answers.at(square) == Some(Answer::OnPath)).count()
 }

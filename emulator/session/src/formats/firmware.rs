@@ -125,7 +125,7 @@ pub fn parts(image: &Image) -> impl Iterator<Item = (u16, &'static [u8])> {
     })
 }
 
-fn symbol(image: &Image, name: &str) -> Option<u16> {
+pub fn symbol(image: &Image, name: &str) -> Option<u16> {
     image.symbols().iter().find(|(known, _)| *known == name).map(|&(_, value)| value)
 }
 

@@ -2,7 +2,7 @@
 
 use flipbee_puzzles::flip::{self, Cursor, Graph, Node, Position, Rules};
 
-use super::{Controls, Game, Memory, Move, Puzzle, Squares, Variable, cells, memory};
+use super::{Controls, Game, Memory, Move, Puzzle, Squares, cells};
 
 const SIDE: usize = 4;
 pub const NO_SQUARE: u8 = 0xFF;
@@ -19,20 +19,6 @@ pub fn read(memory: &Memory) -> Option<Game> {
     let controls = Controls::Steered { grid: Some([SIDE, SIDE, 1, 1]), selected: Some(0) };
     let sized = [("board", 2), ("cursor_square", 1), ("previous_square", 1), ("move_count", 2)];
     Game::new(memory, Puzzle::Flip(rules, position), None, controls, memory.variables(&sized)?)
-}
-
-/// Flip's variables before its first move. Square n is bit n of the board.
-pub fn dealt(board: u16) -> Vec<Variable> {
-    let values: [(_, &[u8]); 4] = [
-        ("board", &board.to_le_bytes()),
-        ("cursor_square", &[0]),
-        ("previous_square", &[NO_SQUARE]),
-        ("move_count", &[0, 0]),
-    ];
-    let variable = |(name, bytes): (_, &[u8])| {
-        Some(Variable { address: memory::symbol(&flipbee_roms::FLIP, name)?, bytes: bytes.into() })
-    };
-    values.into_iter().filter_map(variable).collect()
 }
 
 pub fn squares(memory: &Memory) -> Option<Squares> {

@@ -2,7 +2,7 @@
 
 use flipbee_puzzles::grid::{Board, Shape, Square};
 
-use super::{Game, Memory, Move, Puzzle, Squares, cells, typed};
+use super::{Game, Memory, Move, Puzzle, Squares, typed};
 
 pub fn read_flat_cube(memory: &Memory) -> Option<Game> {
     read(memory, Shape::FLAT_CUBE)
@@ -27,12 +27,7 @@ fn read(memory: &Memory, shape: Shape) -> Option<Game> {
 }
 
 pub fn squares(memory: &Memory) -> Option<Squares> {
-    let (left, top) = (memory.constant("GRID_COLUMN")?, memory.constant("GRID_ROW")?);
-    let width = memory.constant("SQUARE_COLUMNS")?;
-    let square = |(row, column)| {
-        Some((cells(memory, left + column * width, top + row, width, 1), move_at(row, column)?))
-    };
-    typed::places(memory)?.map(square).collect()
+    typed::squares(memory, 1, move_at)
 }
 
 fn move_at(row: usize, column: usize) -> Option<Move> {

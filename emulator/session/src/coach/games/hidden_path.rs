@@ -3,7 +3,7 @@
 
 use flipbee_puzzles::hidden_path::{Answer, Answers, Square};
 
-use super::{Game, Memory, Move, Puzzle, Squares, cells, typed};
+use super::{Game, Memory, Move, Puzzle, Squares, typed};
 
 pub fn read(memory: &Memory) -> Option<Game> {
     let mut answers = Answers::default();
@@ -21,13 +21,7 @@ pub fn read(memory: &Memory) -> Option<Game> {
 }
 
 pub fn squares(memory: &Memory) -> Option<Squares> {
-    let (left, top) = (memory.constant("GRID_COLUMN")?, memory.constant("GRID_ROW")?);
-    let (width, height) = (memory.constant("SQUARE_COLUMNS")?, memory.constant("SQUARE_ROWS")?);
-    let square = |(row, column)| {
-        let area = cells(memory, left + column * width, top + row * height, width, height);
-        Some((area, move_at(row, column)?))
-    };
-    typed::places(memory)?.map(square).collect()
+    typed::squares(memory, memory.constant("SQUARE_ROWS")?, move_at)
 }
 
 fn move_at(row: usize, column: usize) -> Option<Move> {

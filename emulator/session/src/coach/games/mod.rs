@@ -8,7 +8,7 @@ mod hidden_path;
 mod super_flip;
 mod typed;
 
-pub use flip::dealt as flip_as_dealt;
+pub use flip::NO_SQUARE;
 use flipbee_core::{Key, Machine};
 
 use super::controls::Controls;
@@ -91,18 +91,9 @@ impl Game {
         controls: Controls,
         variables: Vec<Variable>,
     ) -> Option<Self> {
-        let moves = memory.word("move_count")?.into();
+        let (title, moves) = (memory.program.title, memory.word("move_count")?.into());
         let serial = Vec::from_iter(memory.byte("game_number"));
-        Some(Self {
-            title: "",
-            puzzle,
-            deal,
-            moves,
-            controls,
-            variables,
-            serial,
-            under_cursor: None,
-        })
+        Some(Self { title, puzzle, deal, moves, controls, variables, serial, under_cursor: None })
     }
 
     pub fn is_same(&self, other: &Self) -> bool {
@@ -136,11 +127,10 @@ pub fn look(machine: &Machine, mut pass: impl FnMut(&Game)) -> Option<Sight> {
     let reader = READERS.iter().find(|reader| reader.name == program.name)?;
     let read = |memory: &Memory| {
         Screen::shown(memory).filter(|screen| matches!(screen, Screen::Board | Screen::Won))?;
-        Some(Game { title: program.title, ..(reader.game)(memory)? })
+        (reader.game)(memory)
     };
-    let copy =
-        memory::settle(program.image, machine, |memory| read(&memory).iter().for_each(&mut pass));
-    let memory = copy.as_ref().map(|copy| Memory::new(program.image, copy));
+    let copy = memory::settle(program, machine, |memory| read(&memory).iter().for_each(&mut pass));
+    let memory = copy.as_ref().map(|copy| Memory::new(program, copy));
     let screen = memory.as_ref().and_then(Screen::shown);
     let board = memory.filter(|_| screen == Some(Screen::Board));
     Some(Sight {

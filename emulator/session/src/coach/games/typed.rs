@@ -1,14 +1,17 @@
 //! What the four puzzles whose moves are typed have in common.
 
-use super::{Controls, Game, Memory, Move, Puzzle};
+use super::{Controls, Game, Memory, Move, Puzzle, Squares, cells};
 
-/// `own` names the puzzle's own variables, and `move_at` takes a row and a column of its board.
+/// The move at a row and a column of a puzzle's board.
+type MoveAt = fn(usize, usize) -> Option<Move>;
+
+/// `own` names the puzzle's own variables.
 pub fn game(
     memory: &Memory,
     puzzle: Puzzle,
     deal: Puzzle,
     own: &[(&str, usize)],
-    move_at: fn(usize, usize) -> Option<Move>,
+    move_at: MoveAt,
 ) -> Option<Game> {
     let is_replaced = memory.byte("entry_offered")? != 0;
     let in_the_way = if is_replaced { 0 } else { memory.count("entry_length")? };
@@ -26,8 +29,15 @@ pub fn game(
     Some(Game { under_cursor, ..game })
 }
 
-/// The row and column of each square of the board.
-pub fn places(memory: &Memory) -> Option<impl Iterator<Item = (usize, usize)>> {
+/// The squares of a board that is a plain grid. Each is `height` rows of the screen tall.
+pub fn squares(memory: &Memory, height: usize, move_at: MoveAt) -> Option<Squares> {
+    let (left, top) = (memory.constant("GRID_COLUMN")?, memory.constant("GRID_ROW")?);
     let (rows, columns) = (memory.constant("BOARD_ROWS")?, memory.constant("BOARD_COLUMNS")?);
-    Some((0..rows).flat_map(move |row| (0..columns).map(move |column| (row, column))))
+    let width = memory.constant("SQUARE_COLUMNS")?;
+    let square = |index| {
+        let (row, column) = (index / columns, index % columns);
+        let area = cells(memory, left + column * width, top + row * height, width, height);
+        Some((area, move_at(row, column)?))
+    };
+    (0..rows * columns).map(square).collect()
 }
