@@ -32,7 +32,20 @@ impl GifWriter {
     /// Starts a GIF of the session, after completing any that was under way.
     pub fn start(host: &Host, session: &mut Session, path: &Path) -> Result<()> {
         Self::stop(session)?;
-        let mut writer = Self::create(host, path, session.presentation.phosphor, session.now())?;
+        let spool = Spool::new(host, host.create(path)?);
+        let Size { width, height } = Size::window(1);
+        let mut encoder = gif::Encoder::new(spool, width as u16, height as u16, &[])?;
+        encoder.set_repeat(gif::Repeat::Infinite)?;
+        let mut writer = Self {
+            encoder,
+            host: host.clone(),
+            path: path.into(),
+            phosphor: session.presentation.phosphor,
+            next_shot: session.now(),
+            last_frame: None,
+            pixels: vec![u32::MAX; width * height],
+            pending: None,
+        };
         writer.shoot(session.machine())?;
         session.listeners.attach(writer);
         Ok(())
@@ -40,24 +53,6 @@ impl GifWriter {
 
     pub fn stop(session: &mut Session) -> Result<()> {
         session.listeners.detach::<Self>().map_or(Ok(()), |writer| writer.close(session.machine()))
-    }
-
-    fn create(host: &Host, path: &Path, phosphor: Phosphor, now: Cycle) -> Result<Self> {
-        let spool = Spool::new(host, host.create(path)?);
-        let Size { width, height } = Size::window(1);
-        let mut encoder = gif::Encoder::new(spool, width as u16, height as u16, &[])?;
-        encoder.set_repeat(gif::Repeat::Infinite)?;
-        let pixels = vec![u32::MAX; width * height];
-        Ok(Self {
-            encoder,
-            host: host.clone(),
-            path: path.into(),
-            phosphor,
-            next_shot: now,
-            last_frame: None,
-            pixels,
-            pending: None,
-        })
     }
 
     fn shoot(&mut self, machine: &Machine) -> Result<()> {

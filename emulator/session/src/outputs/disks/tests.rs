@@ -24,6 +24,14 @@ impl Bench {
         Self { machine, keeper, format }
     }
 
+    fn keeping_unnamed_disk(host: &Host) -> Self {
+        let mut medium = Medium::unnamed("cpm", Format::Ds40.blank_disk(), Format::Ds40);
+        if let Home::Unnamed { keep, .. } = &mut medium.home {
+            *keep = true;
+        }
+        Self::new(host, medium)
+    }
+
     fn disk(&self) -> Disk {
         self.machine.disk(Drive::A).unwrap().clone()
     }
@@ -76,11 +84,7 @@ fn a_folder_follows_its_disk_back_in_time_and_keeps_what_is_undone() {
 #[test]
 fn a_disk_with_no_file_can_be_kept() {
     let host = &MemoryHost::default().host();
-    let mut medium = Medium::unnamed("cpm", Format::Ds40.blank_disk(), Format::Ds40);
-    if let Home::Unnamed { keep, .. } = &mut medium.home {
-        *keep = true;
-    }
-    let mut bench = Bench::new(host, medium);
+    let mut bench = Bench::keeping_unnamed_disk(host);
     bench.write("work", b'w');
     let kept = ImageFile::open(host, Path::new("cpm-1.dsk"), None).unwrap().image().clone();
     assert!(!kept.format.has_system(&kept.disk));
@@ -91,11 +95,7 @@ fn a_disk_with_no_file_can_be_kept() {
 #[test]
 fn a_kept_disk_that_another_run_has_changed_is_not_written_over() {
     let host = &MemoryHost::default().host();
-    let mut medium = Medium::unnamed("cpm", Format::Ds40.blank_disk(), Format::Ds40);
-    if let Home::Unnamed { keep, .. } = &mut medium.home {
-        *keep = true;
-    }
-    let mut bench = Bench::new(host, medium);
+    let mut bench = Bench::keeping_unnamed_disk(host);
     bench.write("one", b'1');
     bench.write("two", b'2');
     Bench::new(host, Medium::open(host, Path::new("cpm-1.dsk"), None).unwrap()).write("its", b'i');
