@@ -7,8 +7,8 @@ use flipbee_core::Key;
 use flipbee_puzzles::flip;
 
 use super::controls::Controls;
+use super::driver::Driver;
 use super::games::{self, Game, Screen};
-use super::hands::Hands;
 use super::memory::Memory;
 use super::puzzle::{Move, Puzzle};
 use super::{Coach, FlipBoard};
@@ -53,7 +53,7 @@ impl Coach {
         }
         let course = &self.course;
         let goal = match aid {
-            Aid::NewDeal => return self.work(session, |hands| hands.deal_anew()),
+            Aid::NewDeal => return self.drive(session, |driver| driver.deal_anew()),
             Aid::Hint => {
                 self.hinted = self.game().map(|game| game.puzzle.clone());
                 self.note_advice();
@@ -73,12 +73,12 @@ impl Coach {
         };
         let Game { variables, controls, .. } =
             goal.context("the moves to that win were not seen")?.clone();
-        self.work(session, |hands| hands.set_out(&variables, controls.help_key()))
+        self.drive(session, |driver| driver.set_position(&variables, controls.help_key()))
     }
 
     /// Takes Flip, which must be running, straight to a board.
     pub fn deal(&mut self, board: FlipBoard, session: &mut Session) -> Result<()> {
-        self.work(session, |hands| hands.set_out(&board.variables(), Key::with_cap('I')))
+        self.drive(session, |driver| driver.set_position(&board.variables(), Key::with_cap('I')))
     }
 
     /// Acts on a click at a dot of the picture. If the rules forbid it, says why.
@@ -92,12 +92,14 @@ impl Coach {
         match sight.screen {
             None | Some(Screen::Editor) => {}
             Some(Screen::Board) => return self.click_square(x, y, session),
-            Some(Screen::Instructions) => self.work(session, |hands| hands.go_on())?,
+            Some(Screen::Instructions) => self.drive(session, |driver| driver.leave_screen())?,
             Some(Screen::Won | Screen::GaveUp | Screen::Choice) => {
                 let memory = Memory::new(sight.program, session.machine());
                 match games::key_offered_at(&memory, &session.machine().screen_text(), x, y) {
-                    None | Some(Key::RETURN) => self.work(session, |hands| hands.go_on())?,
-                    key => self.work(session, |hands| hands.press(key))?,
+                    None | Some(Key::RETURN) => {
+                        self.drive(session, |driver| driver.leave_screen())?
+                    }
+                    key => self.drive(session, |driver| driver.press(key))?,
                 }
             }
         }
@@ -163,7 +165,7 @@ impl Coach {
     fn select(&mut self, cursor: usize, session: &mut Session) -> Result<()> {
         for _ in 0..MOST_PRESSES {
             if self.game().is_some_and(|game| selected_cursor(game) != Some(cursor)) {
-                self.work(session, |hands| hands.press([Key::SPACE]))?;
+                self.drive(session, |driver| driver.press([Key::SPACE]))?;
             }
         }
         Ok(())
@@ -174,7 +176,7 @@ impl Coach {
             let instruction =
                 self.game().and_then(|game| game.controls.instruction(&game.puzzle, step));
             let instruction = instruction.context("the game has no keys for that move")?;
-            self.work(session, |hands| hands.press(instruction.keys.iter().copied()))?;
+            self.drive(session, |driver| driver.press(instruction.keys.iter().copied()))?;
             if !instruction.only_selects() {
                 return Ok(());
             }
@@ -182,13 +184,13 @@ impl Coach {
         bail!("the game does not take its keys")
     }
 
-    fn work(
+    fn drive(
         &mut self,
         session: &mut Session,
-        task: impl FnOnce(&mut Hands) -> Result<()>,
+        task: impl FnOnce(&mut Driver) -> Result<()>,
     ) -> Result<()> {
         let program = self.sight.as_ref().context(NO_GAME)?.program;
-        let outcome = task(&mut Hands::on(program, session));
+        let outcome = task(&mut Driver::new(program, session));
         self.look(session.machine());
         outcome
     }

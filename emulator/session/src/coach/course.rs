@@ -10,16 +10,16 @@ pub struct Course {
     /// By their counts of moves. Those after the present one have been taken back.
     positions: Vec<Game>,
     present: usize,
-    /// The highest count of moves that the game has rested at.
+    /// The highest count of moves that the game has waited at.
     furthest: usize,
     /// Whether the player has had advice, has gone back, or may have done so unseen.
     pub is_aided: bool,
 }
 
 impl Course {
-    /// Takes a position of this deal, or starts afresh with one of another. Says whether play has
-    /// led there afresh, as it has not after a redo or in a loaded state.
-    pub fn pass(&mut self, game: &Game) -> bool {
+    /// Records a position. One from another deal starts a new course. Returns whether the player
+    /// has just moved there, which is not so after a redo or in a loaded state.
+    pub fn record(&mut self, game: &Game) -> bool {
         self.present = self.positions.partition_point(|known| known.moves < game.moves);
         if self.positions.get(self.present).is_some_and(|known| known.is_same(game)) {
             return false;
@@ -36,8 +36,8 @@ impl Course {
         self.present > 0
     }
 
-    /// Notes that the game waits at the position passed last. Going back by any means is an aid.
-    pub fn rest(&mut self) {
+    /// Notes that the game waits at the position recorded last. Going back by any means is an aid.
+    pub fn note_waiting(&mut self) {
         let moves = self.present().map_or(0, |game| game.moves);
         self.is_aided |= moves < self.furthest;
         self.furthest = self.furthest.max(moves);

@@ -4,9 +4,9 @@ mod aids;
 mod controls;
 mod course;
 mod demonstration;
+mod driver;
 mod flip_board;
 mod games;
-mod hands;
 mod markers;
 mod memory;
 mod puzzle;
@@ -66,12 +66,12 @@ impl Coach {
         passed.extend(self.game().cloned());
         for game in &passed {
             self.hinted.take_if(|hinted| *hinted != game.puzzle);
-            if self.course.pass(game) && game.puzzle.is_won() {
+            if self.course.record(game) && game.puzzle.is_won() {
                 let (par, is_aided) = (self.par().map(|par| par.moves), self.course.is_aided);
                 self.win = Some(Win { program, moves: game.moves, par, is_aided });
             }
         }
-        self.course.rest();
+        self.course.note_waiting();
     }
 
     /// Looks if the game has taken a key or acted on one. Otherwise it costs next to nothing.

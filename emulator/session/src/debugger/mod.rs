@@ -5,7 +5,7 @@ mod source_map;
 mod view;
 
 use anyhow::{Result, ensure};
-use commands::{Carried, Scope};
+use commands::{CommandState, Scope};
 use flipbee_core::{Activity, Cycle, Frame};
 use source_map::{Source, SourceMap};
 
@@ -42,7 +42,7 @@ pub enum Reply {
 pub struct Debugger {
     source_map: SourceMap,
     terminal: Box<dyn Terminal>,
-    carried: Carried,
+    state: CommandState,
     has_window: bool,
     /// When the command under way is cut short.
     limit: Cycle,
@@ -69,7 +69,7 @@ impl Debugger {
         Ok(Self {
             source_map: SourceMap::new(program, session.machine()),
             terminal: Box::new(terminal),
-            carried: Carried::default(),
+            state: CommandState::default(),
             has_window,
             limit: Cycle::NEVER,
             still: None,
@@ -123,7 +123,7 @@ impl Debugger {
             ToneMeter::attach_to(&mut run.session);
             run.session.listeners.attach(PrintLog::default());
             run.session.probe_mut();
-            self.obey(run, |scope| scope.show_place())?;
+            self.perform(run, |scope| scope.show_place())?;
         } else if !run.session.is_held() {
             self.drive(run, until)?;
         }
@@ -138,8 +138,8 @@ impl Debugger {
             match self.terminal.read(!self.has_window)? {
                 Reply::Line(line) => {
                     let is_typed = self.terminal.is_interactive();
-                    self.obey(run, |scope| commands::perform(scope, &line, is_typed))?;
-                    if self.carried.wants_to_quit {
+                    self.perform(run, |scope| commands::perform(scope, &line, is_typed))?;
+                    if self.state.wants_to_quit {
                         return Ok(Flow::Finished);
                     }
                     self.set_limit(run);
@@ -194,7 +194,7 @@ impl Debugger {
         run.session.probe_mut().goal = None;
         run.session.flush();
         run.drop_typed_waits();
-        self.obey(run, |scope| {
+        self.perform(run, |scope| {
             progress?;
             if is_held || !is_done {
                 remark.iter().filter(|_| !is_held).for_each(|remark| scope.say(remark));
@@ -225,12 +225,17 @@ impl Debugger {
         }
     }
 
-    /// Does something and prints what it says. Its failure is reported, and ends nothing.
-    fn obey(&mut self, run: &mut Run, work: impl FnOnce(&mut Scope) -> Result<()>) -> Result<()> {
+    /// Runs `work` and prints its output. If it fails, the error is shown and counted, and the
+    /// debugger goes on.
+    fn perform(
+        &mut self,
+        run: &mut Run,
+        work: impl FnOnce(&mut Scope) -> Result<()>,
+    ) -> Result<()> {
         let mut scope = Scope {
             run,
             source_map: &self.source_map,
-            carried: &mut self.carried,
+            state: &mut self.state,
             said: String::new(),
         };
         let outcome = work(&mut scope);

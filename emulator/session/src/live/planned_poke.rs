@@ -7,7 +7,7 @@ use crate::formats::catalogue::BuiltIn;
 use crate::formats::program::holds;
 
 /// So much of the program's code tells it from any other that runs at the same address.
-const TELLING_BYTES: usize = 16;
+const IDENTIFYING_BYTES: usize = 16;
 
 pub struct PlannedPoke {
     pub program: &'static BuiltIn,
@@ -41,6 +41,6 @@ impl PlannedPoke {
     fn is_loaded(&self, machine: &Machine) -> bool {
         let image = self.program.image;
         let code = &image.bytes()[usize::from(self.before - image.origin())..];
-        holds(machine, self.before, &code[..TELLING_BYTES])
+        holds(machine, self.before, &code[..IDENTIFYING_BYTES])
     }
 }

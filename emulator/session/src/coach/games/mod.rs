@@ -142,7 +142,7 @@ pub fn look(machine: &Machine, mut pass: impl FnMut(&Game)) -> Option<Sight> {
 }
 
 /// The keys that lead on from a screen that is not the board. A grid keeps its last level.
-pub fn keys_onward(memory: &Memory) -> Vec<Key> {
+pub fn keys_to_leave_screen(memory: &Memory) -> Vec<Key> {
     let typed = match (Screen::shown(memory), memory.byte("level")) {
         (Some(Screen::Editor), _) => return Vec::from_iter(Key::with_cap('P')),
         (Some(Screen::Choice), Some(level)) if memory.byte("entry_length") == Some(0) => {

@@ -12,12 +12,12 @@ const ROUTINES_SHOWN: usize = 20;
 
 pub fn disassemble(scope: &mut Scope, reader: &mut Reader) -> Result<()> {
     let start = if reader.is_done() {
-        scope.carried.next_instruction.unwrap_or(scope.view().pc())
+        scope.state.next_instruction.unwrap_or(scope.view().pc())
     } else {
         scope.place(reader)?
     };
     let count = scope.count(reader, INSTRUCTIONS_SHOWN)?;
-    scope.carried.next_instruction = Some(show_instructions(scope, start, count));
+    scope.state.next_instruction = Some(show_instructions(scope, start, count));
     Ok(())
 }
 
@@ -46,23 +46,22 @@ pub fn list(scope: &mut Scope, reader: &mut Reader) -> Result<()> {
             .with_context(|| format!("there is no source for {}", view.place(address)))
     };
     let mut lines_before = LINES_SHOWN / 2;
-    let line = if let Some((file, number)) =
-        scope.carried.next_line.as_ref().filter(|_| reader.is_done())
-    {
-        lines_before = 0;
-        scope.source_map.find(file, *number)?
-    } else if reader.is_done() {
-        line_at(view.pc())?
-    } else if let Some(line) = scope.source_line(reader)? {
-        line
-    } else if let Ok(number) = reader.rest().parse() {
-        reader.unspaced();
-        let mut line = line_at(view.pc())?;
-        line.number = number;
-        line
-    } else {
-        line_at(scope.place(reader)?)?
-    };
+    let line =
+        if let Some((file, number)) = scope.state.next_line.as_ref().filter(|_| reader.is_done()) {
+            lines_before = 0;
+            scope.source_map.find(file, *number)?
+        } else if reader.is_done() {
+            line_at(view.pc())?
+        } else if let Some(line) = scope.source_line(reader)? {
+            line
+        } else if let Ok(number) = reader.rest().parse() {
+            reader.unspaced();
+            let mut line = line_at(view.pc())?;
+            line.number = number;
+            line
+        } else {
+            line_at(scope.place(reader)?)?
+        };
     reader.end()?;
     let length = line.all().len();
     ensure!(line.number <= length, "{} has only {length} lines", line.file().display());
@@ -74,7 +73,7 @@ pub fn list(scope: &mut Scope, reader: &mut Reader) -> Result<()> {
         format!("{mark:2} {number:4}  {text}")
     };
     let rows: Vec<_> = (1..).zip(line.all()).skip(first - 1).take(LINES_SHOWN).map(row).collect();
-    scope.carried.next_line = Some((line.file().into(), first + LINES_SHOWN));
+    scope.state.next_line = Some((line.file().into(), first + LINES_SHOWN));
     rows.iter().for_each(|row| scope.say(row));
     Ok(())
 }
@@ -105,10 +104,10 @@ pub fn profile(scope: &mut Scope, reader: &mut Reader) -> Result<()> {
     let now = scope.machine().now();
     if reader.skip_word("reset") || reader.skip_word("start") {
         reader.end()?;
-        scope.carried.profile_start = now;
+        scope.state.profile_start = now;
         return Ok(());
     }
-    let (count, start) = (scope.count(reader, ROUTINES_SHOWN)?, scope.carried.profile_start);
+    let (count, start) = (scope.count(reader, ROUTINES_SHOWN)?, scope.state.profile_start);
     let profile = scope.probe().timeline.profile(start, now);
     let span = now - profile.began;
     scope.say(format!("{span} T-states, from T={}", profile.began.0));

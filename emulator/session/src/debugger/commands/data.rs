@@ -54,20 +54,20 @@ pub fn display(scope: &mut Scope, reader: &mut Reader) -> Result<()> {
         let expression = scope.expression(reader)?;
         reader.end()?;
         expression.evaluate(scope.machine(), None)?;
-        scope.carried.displays.push(expression);
+        scope.state.displays.push(expression);
     }
     show_displays(scope)
 }
 
 pub fn undisplay(scope: &mut Scope, reader: &mut Reader) -> Result<()> {
     reader.end()?;
-    scope.carried.displays.clear();
+    scope.state.displays.clear();
     Ok(())
 }
 
 pub fn show_displays(scope: &mut Scope) -> Result<()> {
-    for index in 0..scope.carried.displays.len() {
-        let expression = &scope.carried.displays[index];
+    for index in 0..scope.state.displays.len() {
+        let expression = &scope.state.displays[index];
         let value = expression.evaluate(scope.machine(), None)?;
         note_font_in(scope, expression)?;
         scope.say(format!("   {expression}: {}", describe(scope, value)));
@@ -150,7 +150,7 @@ pub fn examine(scope: &mut Scope, reader: &mut Reader) -> Result<()> {
         letters.chars().all(|letter| "xdutcsibhw".contains(letter)),
         "/{form} is not a format; expected a count and letters from x d t c s i b w, as in x/8w"
     );
-    let address = match scope.carried.next_byte.filter(|_| reader.is_done()) {
+    let address = match scope.state.next_byte.filter(|_| reader.is_done()) {
         Some(address) => address,
         None => scope.address(reader)?,
     };
@@ -158,7 +158,7 @@ pub fn examine(scope: &mut Scope, reader: &mut Reader) -> Result<()> {
     let count = scope.count(reader, if digits.is_empty() { usual } else { digits.parse()? })?;
     let count = count.min(ADDRESS_SPACE);
     note_font(scope, address, count);
-    scope.carried.next_byte = Some(if letters.contains('i') {
+    scope.state.next_byte = Some(if letters.contains('i') {
         code::show_instructions(scope, address, count)
     } else if letters.contains('s') {
         (0..count).fold(address, |address, _| show_string(scope, address))

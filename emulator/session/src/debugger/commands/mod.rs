@@ -22,7 +22,7 @@ use crate::script::{self, Run, Step};
 
 /// What one command leaves for the next.
 #[derive(Default)]
-pub struct Carried {
+pub struct CommandState {
     pub wants_to_quit: bool,
     /// What an empty line on a terminal stands for.
     again: Option<&'static str>,
@@ -38,12 +38,12 @@ pub struct Carried {
 pub struct Scope<'a> {
     pub run: &'a mut Run,
     pub source_map: &'a SourceMap,
-    pub carried: &'a mut Carried,
+    pub state: &'a mut CommandState,
     pub said: String,
 }
 
 pub fn perform(scope: &mut Scope, line: &str, is_typed: bool) -> Result<()> {
-    let again = scope.carried.again.take().filter(|_| is_typed && line.trim().is_empty());
+    let again = scope.state.again.take().filter(|_| is_typed && line.trim().is_empty());
     let line = again.unwrap_or(line);
     let mut reader = Reader::new(line);
     if reader.is_done() {
@@ -58,7 +58,7 @@ pub fn perform(scope: &mut Scope, line: &str, is_typed: bool) -> Result<()> {
     let is_step = script::PRINTED.iter().any(|what| prints(what));
     if let Some(command) = table::find(&name).filter(|_| !is_step) {
         (command.perform)(scope, &mut reader)?;
-        scope.carried.again = command.repeats.then_some(command.names[0]);
+        scope.state.again = command.repeats.then_some(command.names[0]);
         return Ok(());
     }
     if !script::STEPS.contains(&name.as_str()) {
@@ -102,7 +102,7 @@ impl Scope<'_> {
     }
 
     pub fn show_place(&mut self) -> Result<()> {
-        (self.carried.next_instruction, self.carried.next_line) = (None, None);
+        (self.state.next_instruction, self.state.next_line) = (None, None);
         self.say(self.view().here());
         match self.run.session.machine_mut().next_activity() {
             Activity::Instruction => {}

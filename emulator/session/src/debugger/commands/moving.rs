@@ -73,6 +73,6 @@ pub fn go_back(scope: &mut Scope, target: Option<Cycle>) -> Result<()> {
 
 pub fn quit(scope: &mut Scope, reader: &mut Reader) -> Result<()> {
     reader.end()?;
-    scope.carried.wants_to_quit = true;
+    scope.state.wants_to_quit = true;
     Ok(())
 }

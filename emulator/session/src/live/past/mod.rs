@@ -1,5 +1,8 @@
-//! The past of a session. Rewinding and the debugger keep [`Snapshots`]; the debugger and the
-//! journal, from which a replay is written, keep the [`super::Change`]s between them.
+//! The past of a session, which is kept as [`Snapshots`] and as the [`super::Change`]s between them.
+//!
+//! Rewinding ([`History`]) needs only snapshots, and may thin them out. A replay ([`Journal`])
+//! needs only the changes, and must never drop one. The debugger ([`super::probe::Timeline`]) needs
+//! both, with a snapshot at every change.
 
 mod history;
 mod journal;

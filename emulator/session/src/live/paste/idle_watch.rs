@@ -2,7 +2,7 @@
 
 use flipbee_core::{KeyLooks, Machine};
 
-use super::{COURTESY, Milliseconds};
+use super::{Milliseconds, OPTIONAL_WAIT};
 
 /// How long the screen and the disks must rest, while the keyboard is being watched.
 const CALM: Milliseconds = 100;
@@ -25,7 +25,7 @@ impl IdleWatch {
         // A program that is starting ignores a key until it has seen that key up, so we wait until
         // it tests single keys. A check for "no key at all" does not show that it is reading yet,
         // as a program that waits for the beam reads the same port.
-        self.is_reading |= looks.tested_any() || age >= COURTESY;
+        self.is_reading |= looks.tested_any() || age >= OPTIONAL_WAIT;
         if !self.is_reading || !(looks.tested_any() || looks.found_none()) {
             return false;
         }

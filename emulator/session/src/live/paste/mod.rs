@@ -21,12 +21,12 @@ type Milliseconds = u32;
 const STEP: Milliseconds = 4;
 /// A program may wait this long after its first sight of a change, and then check it.
 const BOUNCE: Milliseconds = 20;
-/// How long to wait for a look that many programs take, but not all.
-const COURTESY: Milliseconds = 2_000;
+/// How long to wait for a test of the keyboard that many programs make, but not all.
+const OPTIONAL_WAIT: Milliseconds = 2_000;
 /// The same, where a key is to be pressed again and a missed release would lose it.
-const LONG_COURTESY: Milliseconds = 10_000;
-/// How long to wait for a look that the paste cannot do without.
-const PATIENCE: Milliseconds = 30_000;
+const REPEATED_KEY_WAIT: Milliseconds = 10_000;
+/// The paste fails if the program reads no key for this long.
+const TIME_LIMIT: Milliseconds = 30_000;
 
 #[derive(Clone, Copy)]
 enum Phase {
@@ -101,12 +101,12 @@ impl Paste {
             self.phase = self.after(phase);
             (self.age, self.has_found_no_key) = (0, false);
             self.looks.clear();
-        } else if self.age >= PATIENCE {
+        } else if self.age >= TIME_LIMIT {
             self.stop(session);
             let (taken, length) = self.progress();
             bail!(Unmet(format!(
                 "the program read {taken} of the {length} characters pasted, then none for {} s",
-                PATIENCE / 1000
+                TIME_LIMIT / 1000
             )));
         }
         self.set_keys(session);
@@ -126,7 +126,7 @@ impl Paste {
             }
             Phase::Holding(Keystroke { key, .. }) => {
                 self.note_look(looks.tested(key) || looks.latched(key));
-                self.has_checked() || self.since_first_look() >= Some(COURTESY)
+                self.has_checked() || self.since_first_look() >= Some(OPTIONAL_WAIT)
             }
             Phase::Released(Keystroke { key, .. }) => self.has_seen_release(key, looks),
         }
@@ -143,8 +143,8 @@ impl Paste {
         let wait = match self.strokes.front() {
             None => return self.age >= two_looks,
             Some(_) if !self.tests_releases => two_looks,
-            Some(next) if next.key == key => LONG_COURTESY,
-            Some(_) => COURTESY,
+            Some(next) if next.key == key => REPEATED_KEY_WAIT,
+            Some(_) => OPTIONAL_WAIT,
         };
         let is_over = self.has_found_no_key && self.age >= wait.max(two_looks);
         self.tests_releases &= !is_over;

@@ -30,8 +30,9 @@ pub struct Calls {
     base: Option<u16>,
 }
 
+/// What a step did to the calls under way.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Shift {
+pub enum CallChange {
     None,
     Entered,
     Left,
@@ -51,10 +52,10 @@ impl Calls {
         self.forgotten + self.frames.len()
     }
 
-    pub fn follow(&mut self, step: &Executed) -> Shift {
+    pub fn follow(&mut self, step: &Executed) -> CallChange {
         let rise = step.next_sp.wrapping_sub(step.sp).cast_signed();
         match (step.activity, step.bytes) {
-            (Activity::Idle, _) => Shift::None,
+            (Activity::Idle, _) => CallChange::None,
             (Activity::Interrupt, _) => self.enter(step, 0),
             // CALL and CALL cc, then RST.
             (_, [code, ..]) if rise == -2 && (code == 0xCD || code & 0xC7 == 0xC4) => {
@@ -84,11 +85,11 @@ impl Calls {
                 let body = self.frames[index].routine..step.pc.saturating_add(ROUTINE_REACH);
                 !body.contains(&step.next_pc)
             })),
-            _ => Shift::None,
+            _ => CallChange::None,
         }
     }
 
-    fn enter(&mut self, step: &Executed, length: u16) -> Shift {
+    fn enter(&mut self, step: &Executed, length: u16) -> CallChange {
         let new = Frame {
             routine: step.next_pc,
             site: step.pc,
@@ -107,12 +108,12 @@ impl Calls {
             self.forgotten += 1;
         }
         self.frames.push(new);
-        Shift::Entered
+        CallChange::Entered
     }
 
     /// Going back to where SP once was abandons the calls made since. Any other value is a switch
     /// to another stack, from which the routine may well come back.
-    fn load_sp(&mut self, sp: u16) -> Shift {
+    fn load_sp(&mut self, sp: u16) -> CallChange {
         self.base = Some(sp);
         let was_made_since =
             |frame: &Frame| frame.base == Some(sp) || frame.slot == sp.wrapping_sub(2);
@@ -134,9 +135,9 @@ impl Calls {
         (count > 0).then(|| self.frames.len() - count)
     }
 
-    fn leave(&mut self, from: Option<usize>) -> Shift {
-        let Some(from) = from else { return Shift::None };
+    fn leave(&mut self, from: Option<usize>) -> CallChange {
+        let Some(from) = from else { return CallChange::None };
         self.frames.truncate(from);
-        Shift::Left
+        CallChange::Left
     }
 }

@@ -9,7 +9,7 @@ mod timeline;
 use flipbee_core::{Activity, Breakpoints, Cycle, Executed, Machine, Stop};
 
 use calls::Calls;
-use points::{Hit, Pace, Points};
+use points::{Hit, Points, StepCheck};
 pub use timeline::Timeline;
 
 /// What the machine is running for. A breakpoint or watchpoint ends any of these.
@@ -95,11 +95,11 @@ impl Probe {
             }
             let sees_steps = awaited.is_some() || !matches!(goal, Goal::Continue | Goal::Steps);
             let mut is_reached = false;
-            let pace: Pace = &mut |step| {
+            let check: StepCheck = &mut |step| {
                 is_reached = goal.is_reached_by(step);
                 !is_reached && !is_awaited(step.next_pc)
             };
-            self.hits = self.points.run(machine, until, if sees_steps { Some(pace) } else { None });
+            self.hits = self.points.run(machine, until, sees_steps.then_some(check));
             self.hits.extend(self.points.met_by(machine));
             self.points.count(&mut self.hits);
             if is_reached || !self.hits.is_empty() {

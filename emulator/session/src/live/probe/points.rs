@@ -47,7 +47,7 @@ pub struct Hit {
 }
 
 /// Says of each step whether the machine should go on.
-pub type Pace<'a> = &'a mut dyn FnMut(&Executed) -> bool;
+pub type StepCheck<'a> = &'a mut dyn FnMut(&Executed) -> bool;
 
 #[derive(Default)]
 pub struct Points {
@@ -107,8 +107,13 @@ impl Points {
     }
 
     /// Runs for at least a step, and ends wherever a point may be met. Gives the watchpoints hit.
-    pub fn run(&self, machine: &mut Machine, until: Cycle, mut pace: Option<Pace>) -> Vec<Hit> {
-        match (&self.instructions, self.watched.is_some() || pace.is_some()) {
+    pub fn run(
+        &self,
+        machine: &mut Machine,
+        until: Cycle,
+        mut check: Option<StepCheck>,
+    ) -> Vec<Hit> {
+        match (&self.instructions, self.watched.is_some() || check.is_some()) {
             (None, false) => machine.run_until(until),
             (Some(instructions), false) => {
                 machine.step();
@@ -125,7 +130,7 @@ impl Points {
                         }
                         let arrives = step.activity != Activity::Idle
                             && instructions.as_ref().is_some_and(|set| set.contains(step.next_pc));
-                        pace.as_mut().is_none_or(|goes_on| goes_on(step))
+                        check.as_mut().is_none_or(|goes_on| goes_on(step))
                             && !arrives
                             && hits.is_empty()
                     },

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use flipbee_core::{Cycle, Executed};
 
-use super::calls::{Calls, Shift};
+use super::calls::{CallChange, Calls};
 
 #[derive(Clone, Copy, Default)]
 pub struct Cost {
@@ -32,11 +32,11 @@ impl Profile {
     }
 
     pub fn follow(&mut self, step: &Executed, calls: &mut Calls) {
-        let shift = calls.follow(step);
-        if shift != Shift::None {
+        let change = calls.follow(step);
+        if change != CallChange::None {
             self.adopt(calls, step.ended);
         }
-        if shift == Shift::Entered {
+        if change == CallChange::Entered {
             self.costs.entry(Some(step.next_pc)).or_default().calls += 1;
         }
     }

@@ -25,7 +25,7 @@ pub struct Timeline {
     future: VecDeque<(Cycle, Change)>,
 }
 
-/// Keeping it.
+/// Recording the past.
 impl Timeline {
     pub fn starting(machine: &Machine) -> Self {
         let calls = [Calls::default()].into();
@@ -90,7 +90,7 @@ impl Timeline {
         machine.state(None)
     }
 
-    /// After a player's rewind, which has no future.
+    /// After a player's rewind. Unlike `back`, that discards the changes which it undoes.
     pub fn follow_rewind(&mut self, machine: &Machine) {
         if machine.now() < self.start() {
             *self = Self::starting(machine);
@@ -102,7 +102,7 @@ impl Timeline {
     }
 }
 
-/// Going through it again.
+/// Running copies through the past.
 impl Timeline {
     /// A copy of the machine at the start of each stretch, and the stretch's end; latest first.
     pub fn stretches_back(&self, now: Cycle) -> impl Iterator<Item = (Machine, Cycle)> {

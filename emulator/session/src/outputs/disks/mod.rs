@@ -147,7 +147,8 @@ impl Listener for DiskKeeper {
         }
     }
 
-    /// A disk that now differs from its file is parted from it, so that no file goes back in time.
+    /// A disk that now differs from its file is no longer saved to it, so that a rewind or a state
+    /// cannot undo what the user has saved.
     fn jumped(&mut self, machine: &Machine, formats: DiskFormats) {
         for (drive, format) in [Drive::A, Drive::B].into_iter().zip(formats) {
             let at = self.slots.iter().position(|slot| slot.drive == drive);

@@ -52,9 +52,9 @@ impl Packer {
         mut all: Vec<Candidate<T>>,
     ) -> Result<Vec<(FileName, Candidate<T>)>> {
         all.sort_by_cached_key(|file| {
-            let is_stranger =
+            let is_unrelated =
                 !paths::stem(file.host_name.as_ref()).eq_ignore_ascii_case(&self.stem);
-            (is_stranger, FileName::parse(&file.host_name).is_none(), file.size)
+            (is_unrelated, FileName::parse(&file.host_name).is_none(), file.size)
         });
         let free = self.volume.free()?;
         let mut room = free;

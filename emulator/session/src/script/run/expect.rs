@@ -38,11 +38,12 @@ impl Run {
         Expectation::Printed(text) => {
             let printed = self.session.listeners.get().map(PrintLog::text).unwrap_or_default();
             let earlier = printed.chars().count().saturating_sub(MOST_PRINTED_SHOWN);
-            (!printed.contains(text)).then(|| match &*String::from_iter(printed.chars().skip(earlier)) {
-                "" => "nothing has been printed".into(),
-                last => format!("{text:?} has not been printed; the printout ends with {last:?}"),
-            })
-        }
+let last: String = printed.chars().skip(earlier).collect();
+(!printed.contains(text)).then(|| match last.as_str() {
+"" => "nothing has been printed".into(),
+_ => format!("{text:?} has not been printed; the printout ends with {last:?}"),
+})
+}
         Expectation::Memory(wanted) => {
             let BytesAt { view, address, bytes } = wanted;
             let complaint = difference(wanted, machine);

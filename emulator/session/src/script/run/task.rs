@@ -145,12 +145,10 @@ impl Task {
                 let too_late = limit.ends.saturating_add(1);
                 if session.run(until.min(too_late), Some(breakpoints))? == Stop::Deadline {
                     let verb = if sp.is_some() { "return to" } else { "reach" };
-                    TimeLimit { ends: too_late, ..*limit }.ensure_left(
-                        session.machine(),
-                        |within| {
-                            format!("the program did not {verb} {address:04X}h within {within}")
-                        },
-                    )?;
+                    let limit = TimeLimit { ends: too_late, ..*limit };
+                    limit.ensure_left(session.machine(), |within| {
+                        format!("the program did not {verb} {address:04X}h within {within}")
+                    })?;
                     return Ok(Progress::Waiting);
                 }
                 if sp.is_none_or(|sp| sp == session.machine().registers().sp) {

@@ -18,9 +18,10 @@ pub struct HostFile {
     /// What the host held when we last read or wrote it.
     on_host: Option<Vec<u8>>,
     written_by_us: bool,
-    /// Each of these is reused, so that a program which saves often does not fill the host.
+    /// This and the next are reused, so that a program which saves often does not fill the host.
     latest_backup: Option<PathBuf>,
-    stand_in: Option<PathBuf>,
+    /// Where the disk's version goes if the host's file must not be replaced.
+    diverted_copy: Option<PathBuf>,
 }
 
 enum Found {
@@ -43,7 +44,7 @@ impl HostFile {
             on_host: None,
             written_by_us: false,
             latest_backup: None,
-            stand_in: None,
+            diverted_copy: None,
         }
     }
 
@@ -119,8 +120,8 @@ impl HostFile {
     }
 
     fn write_aside(&mut self, host: &Host, content: &[u8]) -> Result<()> {
-        let path = self.keep(host, content, ".from-disk", self.stand_in.as_deref())?;
-        if self.stand_in.replace(path.clone()).is_none() {
+        let path = self.keep(host, content, ".from-disk", self.diverted_copy.as_deref())?;
+        if self.diverted_copy.replace(path.clone()).is_none() {
             host.note(format!(
                 "{} has changed on the host, was never on the disk or is read-only, so it is left \
                  as it is; the disk's version is in {}",

@@ -1,4 +1,4 @@
-//! Works a game from outside, at once and out of sight.
+//! Operates a game for the player, at full speed and without drawing it.
 //!
 //! It only presses keys and pokes memory, both of which a recording holds and a rewind undoes.
 
@@ -20,14 +20,14 @@ const MOST_SCREENS: usize = 8;
 /// Memory is compared, and poked, in pieces of this many bytes.
 const PIECE: usize = 16;
 
-pub struct Hands<'a> {
+pub struct Driver<'a> {
     program: &'static BuiltIn,
     session: &'a mut Session,
 }
 
-impl<'a> Hands<'a> {
-    /// The machine draws nothing until they are dropped.
-    pub fn on(program: &'static BuiltIn, session: &'a mut Session) -> Self {
+impl<'a> Driver<'a> {
+    /// The machine draws nothing until the driver is dropped.
+    pub fn new(program: &'static BuiltIn, session: &'a mut Session) -> Self {
         session.machine_mut().set_drawing(false);
         Self { program, session }
     }
@@ -46,9 +46,9 @@ impl<'a> Hands<'a> {
     }
 
     /// Goes on from a screen that is not the board.
-    pub fn go_on(&mut self) -> Result<()> {
+    pub fn leave_screen(&mut self) -> Result<()> {
         self.settle()?;
-        self.press(games::keys_onward(&self.memory()))
+        self.press(games::keys_to_leave_screen(&self.memory()))
     }
 
     pub fn deal_anew(&mut self) -> Result<()> {
@@ -62,7 +62,7 @@ impl<'a> Hands<'a> {
 
     /// Puts the game in a position that is not won. It draws the whole board only on its way back
     /// from the instructions, so it is taken there.
-    pub fn set_out(&mut self, variables: &[Variable], help_key: Option<Key>) -> Result<()> {
+    pub fn set_position(&mut self, variables: &[Variable], help_key: Option<Key>) -> Result<()> {
         self.reach_board()?;
         self.press(help_key)?;
         self.settle()?;
@@ -83,23 +83,24 @@ impl<'a> Hands<'a> {
             if self.screen()? == Screen::Board {
                 return Ok(());
             }
-            self.go_on()?;
+            self.leave_screen()?;
         }
         bail!("{} deals no game with these settings", self.program.title)
     }
 
     fn screen(&mut self) -> Result<Screen> {
         self.settle()?;
-        Screen::shown(&self.memory()).with_context(|| self.silence())
+        Screen::shown(&self.memory()).with_context(|| self.no_answer_message())
     }
 
     /// Runs until the game has acted on every key, and waits for another.
     fn settle(&mut self) -> Result<()> {
-        let (waiting, deadline) = self.memory().next_wait().with_context(|| self.silence())?;
+        let (waiting, deadline) =
+            self.memory().next_wait().with_context(|| self.no_answer_message())?;
         loop {
             let stop = self.session.run(deadline, Some(&waiting))?;
             ensure!(!self.session.is_held(), "the debugger has stopped the machine");
-            ensure!(stop == Stop::Breakpoint, self.silence());
+            ensure!(stop == Stop::Breakpoint, self.no_answer_message());
             if !self.memory().has_keys_waiting() {
                 return Ok(());
             }
@@ -111,12 +112,12 @@ impl<'a> Hands<'a> {
         Memory::new(self.program, self.session.machine())
     }
 
-    fn silence(&self) -> String {
+    fn no_answer_message(&self) -> String {
         format!("{} does not answer its keys", self.program.title)
     }
 }
 
-impl Drop for Hands<'_> {
+impl Drop for Driver<'_> {
     fn drop(&mut self) {
         self.session.machine_mut().set_drawing(true);
     }
