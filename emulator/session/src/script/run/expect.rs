@@ -29,71 +29,76 @@ impl Run {
     pub(super) fn check(&mut self, expectation: &Expectation) -> Result<()> {
         let (host, machine) = (&self.host, self.session.machine());
         let complaint = match expectation {
-        Expectation::Text(text) => (!machine.screen_text().contains(text))
-            .then(|| format!("the screen does not show {text:?}")),
-        Expectation::NoText(text) => machine
-            .screen_text()
-            .contains(text)
-            .then(|| format!("the screen shows {text:?}, but should not")),
-        Expectation::Printed(text) => {
-            let printed = self.session.listeners.get().map(PrintLog::text).unwrap_or_default();
-            let earlier = printed.chars().count().saturating_sub(MOST_PRINTED_SHOWN);
-let last: String = printed.chars().skip(earlier).collect();
-(!printed.contains(text)).then(|| match last.as_str() {
-"" => "nothing has been printed".into(),
-_ => format!("{text:?} has not been printed; the printout ends with {last:?}"),
-})
-}
-        Expectation::Memory(wanted) => {
-            let BytesAt { view, address, bytes } = wanted;
-            let complaint = difference(wanted, machine);
-            if complaint.is_none() {
-                view.warn_of_font(host, machine, *address, bytes.len());
+            Expectation::Text(text) => (!machine.screen_text().contains(text))
+                .then(|| format!("the screen does not show {text:?}")),
+            Expectation::NoText(text) => machine
+                .screen_text()
+                .contains(text)
+                .then(|| format!("the screen shows {text:?}, but should not")),
+            Expectation::Printed(text) => {
+                let printed = self.session.listeners.get().map(PrintLog::text).unwrap_or_default();
+                let earlier = printed.chars().count().saturating_sub(MOST_PRINTED_SHOWN);
+                let last: String = printed.chars().skip(earlier).collect();
+                (!printed.contains(text)).then(|| match last.as_str() {
+                    "" => "nothing has been printed".into(),
+                    _ => format!("{text:?} has not been printed; the printout ends with {last:?}"),
+                })
             }
-            complaint
-        }
-        Expectation::Register { name, register, value } => {
-            let (found, width) = (register.read(machine.registers()), register.bits() as usize / 4);
-            let show =
-                |value| if width == 0 { format!("{value}") } else { format!("{value:0width$X}h") };
-            (found != *value).then(|| format!("{name} holds {}, not {}", show(found), show(*value)))
-        }
-        Expectation::TimerAtMost(limit) => {
-            let (taken, limit) = (self.read_timer()?, limit.t_states(machine));
-            (taken > limit).then(|| {
-                format!("{taken} T have passed since `timer start`, but the limit is {limit} T")
-            })
-        }
-        Expectation::Tone(tone) => {
-            let sounds = ToneMeter::take_from(&mut self.session);
-            let is_wanted = |&sound| is_like(sound, Some(*tone), self.session.machine());
-            let is_met = !sounds.is_empty() && sounds.iter().all(is_wanted);
-            (!is_met).then(|| heard(&sounds))
-        }
-        Expectation::Sounds(wanted) => {
-            let sounds = ToneMeter::take_from(&mut self.session);
-            let is_wanted = |(&sound, &tone)| is_like(sound, tone, self.session.machine());
-            let is_met = sounds.len() == wanted.len() && sounds.iter().zip(wanted).all(is_wanted);
-            (!is_met).then(|| heard(&sounds))
-        }
-        Expectation::Checksum(wanted) => Some(checksum(machine))
-            .filter(|found| found != wanted)
-            .map(|found| format!("the machine's checksum is {found:#010X}, not {wanted:#010X}")),
-        Expectation::ScreenChecksum(wanted) => {
-            Some(screen_checksum(machine)).filter(|found| found != wanted).map(|found| {
-                format!(
-                    "the screen looks different: its checksum is {found:#010X}, not {wanted:#010X}"
-                )
-            })
-        }
-        Expectation::Trace(path) => {
-            let trace = self.session.listeners.detach::<KeptTrace>().unwrap_or_default();
-            golden::trace(host, &trace.lines, path, self.goldens)?
-        }
-        Expectation::Frame(path) => golden::frame(host, &machine.next_frame(), path, self.goldens)?,
-    };
+            Expectation::Memory(wanted) => {
+                let BytesAt { view, address, bytes } = wanted;
+                let complaint = difference(wanted, machine);
+                if complaint.is_none() {
+                    view.warn_of_font(host, machine, *address, bytes.len());
+                }
+                complaint
+            }
+            Expectation::Register { name, register, value } => {
+                let (found, width) =
+                    (register.read(machine.registers()), register.bits() as usize / 4);
+                let show = |value| {
+                    if width == 0 { format!("{value}") } else { format!("{value:0width$X}h") }
+                };
+                (found != *value)
+                    .then(|| format!("{name} holds {}, not {}", show(found), show(*value)))
+            }
+            Expectation::TimerAtMost(limit) => {
+                let (taken, limit) = (self.read_timer()?, limit.t_states(machine));
+                (taken > limit).then(|| {
+                    format!("{taken} T have passed since `timer start`, but the limit is {limit} T")
+                })
+            }
+            Expectation::Tone(tone) => {
+                let sounds = ToneMeter::take_from(&mut self.session);
+                let is_wanted = |&sound| is_like(sound, Some(*tone), self.session.machine());
+                let is_met = !sounds.is_empty() && sounds.iter().all(is_wanted);
+                (!is_met).then(|| heard(&sounds))
+            }
+            Expectation::Sounds(wanted) => {
+                let sounds = ToneMeter::take_from(&mut self.session);
+                let is_wanted = |(&sound, &tone)| is_like(sound, tone, self.session.machine());
+                let is_met =
+                    sounds.len() == wanted.len() && sounds.iter().zip(wanted).all(is_wanted);
+                (!is_met).then(|| heard(&sounds))
+            }
+            Expectation::Checksum(wanted) => {
+                mismatch(checksum(machine), *wanted).map(|it| format!("the machine's {it}"))
+            }
+            Expectation::ScreenChecksum(wanted) => mismatch(screen_checksum(machine), *wanted)
+                .map(|it| format!("the screen looks different: its {it}")),
+            Expectation::Trace(path) => {
+                let trace = self.session.listeners.detach::<KeptTrace>().unwrap_or_default();
+                golden::trace(host, &trace.lines, path, self.goldens)?
+            }
+            Expectation::Frame(path) => {
+                golden::frame(host, &machine.next_frame(), path, self.goldens)?
+            }
+        };
         complaint.map_or(Ok(()), |complaint| Err(unmet(&complaint, self.session.machine())))
     }
+}
+
+fn mismatch(found: u32, wanted: u32) -> Option<String> {
+    (found != wanted).then(|| format!("checksum is {found:#010X}, not {wanted:#010X}"))
 }
 
 /// What memory holds, if that is not what is wanted.
