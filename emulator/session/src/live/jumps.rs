@@ -63,6 +63,7 @@ impl Session {
     /// Starts noting all that is done to the machine, from when its program is entered.
     pub fn keep_journal(&mut self) {
         self.journal = Some(Journal::new(self.presentation.built_in));
+        self.history.iter_mut().for_each(History::note_new_journal);
         self.start_journal_once_loaded();
     }
 
@@ -106,7 +107,12 @@ impl Session {
             return false;
         };
         self.jump_to(&state);
-        self.journal.iter_mut().for_each(|journal| journal.truncate(entries));
+        match (&mut self.journal, entries) {
+            (Some(journal), Some(entries)) => journal.truncate(entries),
+            // The rewind has undone the whole recording, which now starts from here.
+            (Some(_), None) => self.keep_journal(),
+            (None, _) => {}
+        }
         self.probe.iter_mut().for_each(|probe| probe.timeline.follow_rewind(&self.machine));
         true
     }

@@ -249,7 +249,7 @@ impl Session {
         self.journal.iter_mut().for_each(|journal| journal.follow(machine));
         // A rewind into the load would find no loader there.
         if let (Some(history), None) = (&mut self.history, &self.loader) {
-            history.follow(machine, self.journal.as_ref().map_or(0, |it| it.entries().len()));
+            history.follow(machine, self.journal.as_ref().map(|it| it.entries().len()));
         }
         let is_tape_heard = self.presentation.real_time;
         let tape = if is_tape_heard { machine.take_played_edges() } else { Vec::new() };

@@ -9,12 +9,13 @@ const SECONDS_KEPT: u64 = 600;
 const SECONDS_PROMISED: u64 = 300;
 const BUDGET: usize = 48 << 20;
 
-/// Each snapshot is tagged with the number of entries that the journal had by then.
+/// Each snapshot is tagged with the number of entries that the journal had by then, or with `None`
+/// if the journal had not begun.
 #[derive(Default)]
-pub struct History(Snapshots<usize>);
+pub struct History(Snapshots<Option<usize>>);
 
 impl History {
-    pub fn follow(&mut self, machine: &Machine, journal_length: usize) {
+    pub fn follow(&mut self, machine: &Machine, journal_length: Option<usize>) {
         if !self.0.is_due(machine) {
             return;
         }
@@ -28,9 +29,14 @@ impl History {
         }
     }
 
+    /// A new journal begins, so all the snapshots so far are from before it.
+    pub fn note_new_journal(&mut self) {
+        self.0.tags_mut().for_each(|length| *length = None);
+    }
+
     /// Forgets what came after `target`, but never the oldest snapshot. Gives the last one left,
     /// and the journal's length then.
-    pub fn back_to(&mut self, target: Cycle) -> Option<(State, usize)> {
+    pub fn back_to(&mut self, target: Cycle) -> Option<(State, Option<usize>)> {
         let index = self.0.index_at(target);
         self.0.cut_after(index);
         (index < self.0.len()).then(|| (self.0[index].state.clone(), self.0[index].tag))
@@ -62,7 +68,7 @@ mod tests {
         for tick in 0..3200_u32 {
             (0..=u16::MAX).step_by(0x800).for_each(|page| machine.poke(page, &tick.to_le_bytes()));
             machine.run_until(machine.now() + second / 10);
-            history.follow(&machine, 0);
+            history.follow(&machine, None);
         }
         let times: Vec<_> = (0..history.0.len()).map(|index| history.0.time(index)).collect();
         assert!(times.len() * 0xF000 <= BUDGET, "{} snapshots", times.len());

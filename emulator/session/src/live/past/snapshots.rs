@@ -40,6 +40,10 @@ impl<Tag> Snapshots<Tag> {
         self.all[index].state.now()
     }
 
+    pub fn tags_mut(&mut self) -> impl Iterator<Item = &mut Tag> {
+        self.all.iter_mut().map(|snapshot| &mut snapshot.tag)
+    }
+
     /// The last that is not later than `moment`, or else the oldest.
     pub fn index_at(&self, moment: Cycle) -> usize {
         self.all.partition_point(|snapshot| snapshot.state.now() <= moment).saturating_sub(1)

@@ -244,6 +244,23 @@ fn what_is_printed_after_a_replay_has_ended_is_kept() {
 }
 
 #[test]
+fn a_rewind_to_before_a_recording_began_starts_the_recording_there() {
+    let mut rig = Rig::new("flip");
+    record_two_moves(&mut rig);
+    rig.wait(3.0);
+    rig.player.perform(Action::Record);
+    rig.press(HostKey::Down);
+    rig.player.perform(Action::Rewind);
+    rig.wait(0.5);
+    rig.player.perform(Action::Record);
+    let screen = rig.screen();
+    rig.player.open(Purpose::Run, Path::new("flipbee-002.replay"));
+    rig.wait(2.0);
+    assert_eq!(rig.notice(), "The replay has ended, and met all its checks");
+    assert_eq!(rig.screen(), screen);
+}
+
+#[test]
 fn an_opened_replay_that_fails_a_check_names_its_line() {
     let mut rig = Rig::new("flip");
     open(&mut rig, Purpose::Run, "bad.replay", "run brev --seed 3\nexpect text \"Moves:99\"\n");
