@@ -12,7 +12,7 @@ fn basic_prints_a_page_on_either_port_at_either_speed() {
              type \"OUTL#{device}:FOR I=1 TO 20:LPRINT \\\"LINE\\\";I:NEXT I:PRINT 6*7\\r\"\n\
              wait text \"42.\" within 20 s\nwait 0.1 s\nexpect printed \"LINE 20\\r\\n\""
         );
-        scratch.run(&["basic", "--model", model, "--printer", "page.txt"], &script).success();
+        scratch.run(&format!("basic --model {model} --printer page.txt"), &script).success();
         assert_eq!(scratch.read_text("page.txt"), page, "{model}, device {device}");
     }
 }
@@ -24,7 +24,7 @@ fn cpm_prints_what_follows_ctrl_p() {
         let page = "The quick brown fox\r\njumps over the lazy dog.\r\n";
         scratch.write("d/page.txt", format!("{page}\x1A"));
         let script = "wait text \"A>\"\ntype \"\\x10type page.txt\\r\"\nwait 6 s";
-        scratch.run(&["cpm", "--disk", "d", "--model", model, "--printer", "p"], script).success();
+        scratch.run(&format!("cpm --disk d --model {model} --printer p"), script).success();
         assert!(scratch.read_text("p").contains(page), "{model}: {:?}", scratch.read_text("p"));
     }
 }
@@ -58,8 +58,8 @@ fn the_speed_of_the_serial_line_is_found_from_its_edges() {
     let scratch = Scratch::new();
     scratch.write("send.asm", SENDS_EVERY_BYTE);
     for baud in [300, 600, 1200, 2400, 4800, 9600] {
-        let delay = format!("DELAY={}", (3_375_000 / baud - 59 + 13) / 26);
-        scratch.run(&["send.asm", "-D", &delay, "--printer", "p"], "wait 10 s").success();
+        let delay = (3_375_000 / baud - 59 + 13) / 26;
+        scratch.run(&format!("send.asm -D DELAY={delay} --printer p"), "wait 10 s").success();
         assert_eq!(scratch.read("p"), Vec::from_iter(0..=255), "{baud}");
     }
 }
@@ -69,10 +69,10 @@ fn sound_is_not_taken_for_printing() {
     let scratch = Scratch::new();
     // A square wave on the whole port, which on the serial line is `UUUU` at 1200 baud.
     scratch.write("beep.asm", " org 0\nhalf: cpl\n out (2), a\n ld b, 214\n djnz $\n jr half");
-    scratch.run(&["beep.asm", "--printer", "p"], "wait 1 s").success();
+    scratch.run("beep.asm --printer p", "wait 1 s").success();
     assert_eq!(scratch.read_text("p"), "");
     let script = "wait 1 s\npress RETURN\npress W\npress S\nexpect printed \"U\"";
-    scratch.run(&["flip"], script).failure(1, &["nothing has been printed"]);
+    scratch.run("flip", script).failure(1, &["nothing has been printed"]);
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn reset_prints_nothing_and_a_half_set_up_port_loses_nothing() {
         wait 1 s
         paste "OUT 1,255:OUTL#1:LPRINT \"to\";\r"
         wait 1 s"#;
-    scratch.run(&["basic", "--printer", "p"], script).success();
+    scratch.run("basic --printer p", script).success();
     assert_eq!(scratch.read("p"), b"to");
 }
 
@@ -106,20 +106,16 @@ next:   ld   a, l
 fn the_clock_starts_as_told_or_from_the_seed_and_outlives_a_recording() {
     let scratch = Scratch::new();
     scratch.write("clock.asm", READS_THE_CLOCK);
-    let time = |options: &[&str]| {
-        scratch
-            .run(&[&["clock.asm"], options].concat(), "wait 2.5 s\nprint memory 1000h 10")
-            .success()
+    let time = |options: &str| {
+        scratch.run(&format!("clock.asm {options}"), "wait 2.5 s\nprint memory 1000h 10").success()
     };
-    let told = ["--clock", "1999-12-31 23:59:59", "--record", "r.replay"];
-    assert_eq!(time(&told), "01 00 00 00 00 00 07 01 01 00\n");
-    scratch.flipbee(&["replay", "r.replay"]).success();
-    assert_eq!(time(&[]), "02 00 00 00 00 00 03 01 01 85\n");
-    assert!(
-        time(&["--seed", "1"]) == time(&["--seed", "1"]) && time(&["--seed", "1"]) != time(&[])
-    );
-    scratch.run(&["--clock", "noon"], "").failure(2, &["such as 1985-06-30T14:05:00"]);
+    let told = "--clock '1999-12-31 23:59:59' --record r.replay";
+    assert_eq!(time(told), "01 00 00 00 00 00 07 01 01 00\n");
+    scratch.flipbee("replay r.replay").success();
+    assert_eq!(time(""), "02 00 00 00 00 00 03 01 01 85\n");
+    assert!(time("--seed 1") == time("--seed 1") && time("--seed 1") != time(""));
+    scratch.run("--clock noon", "").failure(2, &["such as 1985-06-30T14:05:00"]);
 
     scratch.write("old.replay", "version 1\nrun clock.asm\nwait 1 s\nexpect memory 1000h 255 255");
-    scratch.flipbee(&["replay", "old.replay"]).success();
+    scratch.flipbee("replay old.replay").success();
 }

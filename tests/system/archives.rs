@@ -6,7 +6,7 @@ use std::io::{Cursor, Write};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::support::{Outcome, Scratch};
+use crate::support::Scratch;
 
 const SEE_FLIP: &str = "wait text \"Press RETURN\" within 30 s";
 
@@ -41,10 +41,6 @@ fn with(name: &str, content: &[u8]) -> Scratch {
     scratch
 }
 
-fn archive(scratch: &Scratch, words: &str) -> Outcome {
-    Outcome::of(&mut scratch.command(&format!("archive {words}")), "")
-}
-
 fn words_of(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
@@ -53,18 +49,18 @@ fn words_of(text: &str) -> String {
 fn nested_archives_are_folders_whatever_they_are_called() {
     let scratch = with("download", &zip_of(&[("disks/NESTED.DAT", &sample("NESTED.ARC"))]));
     assert_eq!(
-        words_of(&archive(&scratch, "list download").success()),
+        words_of(&scratch.flipbee("archive list download").success()),
         "disks/NESTED.DAT/BREV.COM 5050 disks/NESTED.DAT/INNER.LBR/FLIP.COM 4864 \
          disks/NESTED.DAT/INNER.LBR/WORDS.TXT 55680"
     );
-    archive(&scratch, "extract download out").success();
+    scratch.flipbee("archive extract download out").success();
     assert!(scratch.read("out/disks/NESTED.DAT/INNER.LBR/WORDS.TXT") == sample("WORDS.TXT"));
 }
 
 #[test]
 fn the_old_methods_of_zip_are_read() {
     let scratch = with("OLD.ZIP", &sample("OLD.ZIP"));
-    archive(&scratch, "extract OLD.ZIP out").success();
+    scratch.flipbee("archive extract OLD.ZIP out").success();
     for name in ["SHRUNK", "REDUCED", "IMPLODED"] {
         assert!(scratch.read(&format!("out/{name}.TXT")) == sample("WORDS.TXT")[..4096], "{name}");
     }
@@ -74,13 +70,13 @@ fn the_old_methods_of_zip_are_read() {
 fn a_program_runs_by_its_path_its_name_or_being_the_likeliest() {
     let scratch = with("NESTED.ARC", &sample("NESTED.ARC"));
     for member in ["INNER.LBR/FLIP.COM", "flip.com", "FLIP.CZM", "inner.lbr"] {
-        scratch.run(&["NESTED.ARC", "--member", member], SEE_FLIP).success();
+        scratch.run(&format!("NESTED.ARC --member {member}"), SEE_FLIP).success();
     }
-    scratch.run(&["NESTED.ARC"], "").failure(2, &["--member NAME: BREV.COM, INNER.LBR/FLIP.COM"]);
-    scratch.run(&["NESTED.ARC", "--member", "FLOP.COM"], "").failure(2, &["it has no FLOP.COM"]);
+    scratch.run("NESTED.ARC", "").failure(2, &["--member NAME: BREV.COM, INNER.LBR/FLIP.COM"]);
+    scratch.run("NESTED.ARC --member FLOP.COM", "").failure(2, &["it has no FLOP.COM"]);
     for (name, content) in [("FLIP.ARC", "NESTED.ARC"), ("a", "GAMES.ARK"), ("b", "FLIP.CZM")] {
         scratch.write(name, sample(content));
-        scratch.run(&[name], SEE_FLIP).success();
+        scratch.run(name, SEE_FLIP).success();
     }
     assert_eq!(scratch.names_in("."), ["FLIP.ARC", "NESTED.ARC", "a", "b"]);
 }
@@ -89,7 +85,7 @@ fn a_program_runs_by_its_path_its_name_or_being_the_likeliest() {
 fn a_name_that_two_members_have_chooses_neither() {
     let games = sample("GAMES.ARK");
     let scratch = with("A.ARC", &arc_of(&[("V1.ARK", &games), ("V2.ARK", &games)]));
-    for args in [&["A.ARC"][..], &["A.ARC", "--member", "FLIP.COM"]] {
+    for args in ["A.ARC", "A.ARC --member FLIP.COM"] {
         scratch.run(args, "").failure(2, &["V1.ARK/FLIP.COM, V2.ARK/FLIP.COM"]);
     }
 }
@@ -99,7 +95,7 @@ fn a_program_has_its_unpacked_companions_beside_it() {
     let members = [("BACK.COM", &[0xC9][..]), ("WORDS.TZT", &sample("WORDS.TZT"))];
     let scratch = with("A.ARC", &arc_of(&[("IN.ARC", &arc_of(&members)), ("FAR.TXT", b"x")]));
     let script = "wait 3 s\ntype \"DIR\\r\"\nwait text \"WORDS    TXT\"\nexpect no text \"FAR\"";
-    scratch.run(&["A.ARC"], script).success();
+    scratch.run("A.ARC", script).success();
 }
 
 #[test]
@@ -108,7 +104,7 @@ fn an_archive_in_a_drive_is_its_disk_image_or_else_its_files() {
     scratch.write("image.zip", zip_of(&[("flip.td0", &sample("flip-ds40.td0"))]));
     for disk in ["GAMES.ARK", "image.zip"] {
         let script = format!("wait text \"A>\"\ntype \"FLIP\\r\"\n{SEE_FLIP}");
-        scratch.run(&["cpm", "--disk", disk], &script).success();
+        scratch.run(&format!("cpm --disk {disk}"), &script).success();
     }
 }
 
@@ -118,20 +114,22 @@ fn a_damaged_member_is_named_and_does_not_stop_the_others() {
     bytes[20_000] ^= 1;
     let scratch = with("BAD.ARK", &bytes);
     let message = ["BAD.ARK: WORDS.TXT: it is damaged", "1 file is intact"];
-    let listed = archive(&scratch, "list BAD.ARK").failure(2, &message).stdout;
+    let listed = scratch.flipbee("archive list BAD.ARK").failure(2, &message).stdout;
     assert_eq!(words_of(&listed), "FLIP.COM 4864 WORDS.TXT unreadable");
-    archive(&scratch, "extract BAD.ARK out").failure(2, &message);
+    scratch.flipbee("archive extract BAD.ARK out").failure(2, &message);
     assert_eq!(scratch.names_in("out"), ["FLIP.COM"]);
-    scratch.run(&["BAD.ARK"], SEE_FLIP).failure(0, &["WORDS.TXT"]);
+    scratch.run("BAD.ARK", SEE_FLIP).failure(0, &["WORDS.TXT"]);
 
     bytes[1000] ^= 1;
     scratch.write("BAD.ARK", bytes);
-    scratch.run(&["BAD.ARK"], "").failure(2, &["BAD.ARK: FLIP.COM: it is damaged"]);
+    scratch.run("BAD.ARK", "").failure(2, &["BAD.ARK: FLIP.COM: it is damaged"]);
 
     let mut bytes = sample("OLD.ZIP");
     bytes[1000] ^= 1;
     scratch.write("BAD.ZIP", bytes);
-    archive(&scratch, "extract BAD.ZIP zip").failure(2, &["BAD.ZIP: SHRUNK.TXT: it is damaged"]);
+    scratch
+        .flipbee("archive extract BAD.ZIP zip")
+        .failure(2, &["BAD.ZIP: SHRUNK.TXT: it is damaged"]);
     assert_eq!(scratch.names_in("zip"), ["IMPLODED.TXT", "REDUCED.TXT"]);
 }
 
@@ -144,7 +142,7 @@ fn names_neither_escape_nor_collide_nor_drive_the_terminal() {
     let scratch = with("in/X.ARC", &arc_of(&members));
     let notes =
         ["\\u{1b}[2J becomes _[2J", "same.txt becomes same.2.txt", "A/b becomes Z.ZIP/A.2/b"];
-    let outcome = archive(&scratch, "extract in/X.ARC in/out").failure(0, &notes);
+    let outcome = scratch.flipbee("archive extract in/X.ARC in/out").failure(0, &notes);
     assert!(!(outcome.stdout + &outcome.stderr).contains('\x1B'));
     let top = "I_O.ASM SAME.2.2.TXT SAME.TXT UP Z.ZIP _ _[2J same.2.txt";
     assert_eq!(scratch.names_in("in/out").join(" "), top);
@@ -156,17 +154,21 @@ fn names_neither_escape_nor_collide_nor_drive_the_terminal() {
 fn extracting_replaces_nothing_unasked_and_follows_no_link() {
     let scratch = with("NESTED.ARC", &sample("NESTED.ARC"));
     scratch.write("out/INNER.LBR/WORDS.TXT", "mine");
-    archive(&scratch, "extract NESTED.ARC out").failure(2, &["WORDS.TXT already exists; --force"]);
+    scratch
+        .flipbee("archive extract NESTED.ARC out")
+        .failure(2, &["WORDS.TXT already exists; --force"]);
     assert_eq!(scratch.names_in("out"), ["INNER.LBR"]);
-    archive(&scratch, "extract NESTED.ARC out --force").success();
-    archive(&scratch, "extract NESTED.ARC out").success();
+    scratch.flipbee("archive extract NESTED.ARC out --force").success();
+    scratch.flipbee("archive extract NESTED.ARC out").success();
 
     scratch.write("SELF", arc_of(&[("SELF", b"x")]));
-    archive(&scratch, "extract SELF . --force").failure(2, &["is the archive itself"]);
+    scratch.flipbee("archive extract SELF . --force").failure(2, &["is the archive itself"]);
     #[cfg(unix)]
     {
         std::os::unix::fs::symlink("out", scratch.path("INNER.LBR")).unwrap();
-        archive(&scratch, "extract NESTED.ARC . --force").failure(2, &["INNER.LBR is a link"]);
+        scratch
+            .flipbee("archive extract NESTED.ARC . --force")
+            .failure(2, &["INNER.LBR is a link"]);
     }
 }
 
@@ -174,7 +176,7 @@ fn extracting_replaces_nothing_unasked_and_follows_no_link() {
 fn nesting_members_and_expansion_have_limits() {
     let nest = |levels| (0..levels).fold(b"core".to_vec(), |inner, _| arc_of(&[("IN", &inner)]));
     let scratch = with("DEEP.ARC", &nest(16));
-    archive(&scratch, "list DEEP.ARC").success();
+    scratch.flipbee("archive list DEEP.ARC").success();
     let runs = |count| arc_member(3, "RUNS", &[&b"x"[..], &[0x90, 255].repeat(count)].concat());
     for (content, message) in [
         (nest(17), "nested more than 16 levels deep"),
@@ -183,13 +185,13 @@ fn nesting_members_and_expansion_have_limits() {
         (runs(60_000).repeat(18), "more than the limit of 256 MB in all"),
     ] {
         scratch.write("BIG.ARC", content);
-        archive(&scratch, "list BIG.ARC").failure(2, &[message]);
-        scratch.run(&["BIG.ARC"], "").failure(2, &[message]);
+        scratch.flipbee("archive list BIG.ARC").failure(2, &[message]);
+        scratch.run("BIG.ARC", "").failure(2, &[message]);
     }
     scratch
         .write("long.zip", zip_of(&[(&format!("{}{}", "a/".repeat(9000), "b".repeat(900)), b"")]));
     let path = format!("{}{} 0", "a/".repeat(32), "b".repeat(200));
-    assert_eq!(words_of(&archive(&scratch, "list long.zip").success()), path);
+    assert_eq!(words_of(&scratch.flipbee("archive list long.zip").success()), path);
 }
 
 #[test]
@@ -205,6 +207,6 @@ fn every_command_says_the_same_of_a_kind_that_is_not_read() {
         "archive list old.ds40",
         "tape list old.ds40",
     ] {
-        Outcome::of(&mut scratch.command(words), "").failure(2, &[message]);
+        scratch.flipbee(words).failure(2, &[message]);
     }
 }

@@ -5,7 +5,7 @@ use crate::support::{Outcome, Scratch};
 fn run(source: &str, script: &str) -> Outcome {
     let scratch = Scratch::new();
     scratch.write("p.asm", format!(" org 900h\n{source}"));
-    scratch.run(&["p.asm", "--via", "direct"], script)
+    scratch.run("p.asm --via direct", script)
 }
 
 /// By Zilog's figures `triple` takes 4 + 4 + 11 + 11 + 10 = 40 T-states.
@@ -122,8 +122,8 @@ fn the_debugger_tells_of_the_latched_font() {
     let scratch = Scratch::new();
     scratch.write("p.asm", format!(" org 900h\n{LATCHING}"));
     let debug = |command: &str| {
-        let mut debugger = scratch.command("debug p.asm --via direct --headless");
-        Outcome::of(&mut debugger, &format!("until done\n{command}\n"))
+        let commands = format!("until done\n{command}\n");
+        scratch.flipbee_with_input("debug p.asm --via direct --headless", &commands)
     };
     for command in ["x 0xF410 1", "print [0xF410]", "display [0xF410]"] {
         debug(command).failure(0, &["latched the font ROM"]);
@@ -141,11 +141,11 @@ fn a_frame_that_differs_is_written_with_its_differences() {
     scratch.write("p.asm", " org 900h\n halt");
     scratch.write("gold/.keep", "");
     draw("0xC0");
-    scratch.flipbee(&["replay", "t.replay", "--bless"]).success();
+    scratch.flipbee("replay t.replay --bless").success();
     assert_eq!(scratch.names_in("gold"), [".keep", "p.png"]);
     draw("0x60");
     let named = ["in 2 dots", "actual frame: gold/p.actual.png", "gold/p.diff.png"];
-    scratch.flipbee(&["replay", "t.replay"]).failure(1, &named);
+    scratch.flipbee("replay t.replay").failure(1, &named);
 
     let file = std::io::Cursor::new(scratch.read("gold/p.diff.png"));
     let mut reader = png::Decoder::new(file).read_info().unwrap();
@@ -155,6 +155,6 @@ fn a_frame_that_differs_is_written_with_its_differences() {
     assert_eq!(dots[..12], [red, grey, green, black].concat());
 
     scratch.write("gold/p.png", scratch.read("gold/p.actual.png"));
-    scratch.flipbee(&["replay", "t.replay"]).success();
+    scratch.flipbee("replay t.replay").success();
     assert_eq!(scratch.read("s.png"), scratch.read("gold/p.actual.png"));
 }

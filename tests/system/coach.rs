@@ -21,7 +21,7 @@ fn opening(keys: &str) -> String {
 }
 
 fn play(game: &str, keys: &str, steps: &str) -> String {
-    run(&[game, "--seed", "1"], &(opening(keys) + steps)).success()
+    run(&format!("{game} --seed 1"), &(opening(keys) + steps)).success()
 }
 
 /// The number that ends the first line with this label.
@@ -105,8 +105,8 @@ fn the_game_is_found_after_a_rewind_and_in_a_loaded_state() {
     let scratch = Scratch::new();
     let steps = "print coach\nsave state game.state\nwait 3 s\ntype \"sz\"\nprint coach\n\
                  rewind 2 s\nprint coach\n";
-    let printed = scratch.run(&["flip"], &(opening("") + steps)).success();
-    let first = scratch.run(&["brev"], "load state game.state\nprint coach\n").success();
+    let printed = scratch.run("flip", &(opening("") + steps)).success();
+    let first = scratch.run("brev", "load state game.state\nprint coach\n").success();
     assert!(first.starts_with("Flip\nPar"), "{first}");
     assert!(printed.starts_with(&first) && printed.ends_with(&first), "{printed}");
 }
@@ -115,7 +115,7 @@ fn the_game_is_found_after_a_rewind_and_in_a_loaded_state() {
 fn the_game_is_found_however_it_was_loaded() {
     for via in ["tape", "disk", "pak"] {
         let script = opening("") + "print coach\n";
-        let printed = run(&["brev", "--via", via], &script).success();
+        let printed = run(&format!("brev --via {via}"), &script).success();
         assert!(printed.starts_with("BREV\nPar"), "{printed}");
     }
 }
@@ -124,24 +124,24 @@ fn the_game_is_found_however_it_was_loaded() {
 fn it_says_when_there_is_no_game() {
     let printed = play("flip", "", "press ESC\nprint coach\npress Q\nwait 1 s\nprint coach\n");
     assert_eq!(printed, "Flip: no game is in play\nNo game that the coach knows is running\n");
-    run(&["flip"], "wait 1 s\ncoach demo\n").failure(2, &["no game of Flip is in play"]);
+    run("flip", "wait 1 s\ncoach demo\n").failure(2, &["no game of Flip is in play"]);
 }
 
 #[test]
 fn flips_first_deal_is_chosen_by_its_board_or_its_par() {
     let script = opening("") + "print coach\npress ESC\npress RETURN\nwait 1 s\nprint coach\n";
     for (option, value, par) in [("--board", "..O./.OO./O..O/..O.", 26), ("--par", "3", 3)] {
-        let printed = run(&["flip", option, value], &script).success();
+        let printed = run(&format!("flip {option} {value}"), &script).success();
         assert_eq!(number(&printed, "Par"), par, "{printed}");
         assert_eq!(printed.matches(&format!("Par: {par}\n")).count(), 1, "{printed}");
     }
     for (arguments, cause) in [
-        (["flip", "--board", "..O./.OO./O..O/..O"], "row 4 has 3 squares"),
-        (["flip", "--board", "..../..../..../...."], "won already"),
-        (["flip", "--board", "..2./.OO./O..O/..O."], "`2` is no colour"),
-        (["flip", "--par", "27"], "from 1 to 26"),
-        (["brev", "--par", "3"], "brev is not Flip"),
+        ("flip --board ..O./.OO./O..O/..O", "row 4 has 3 squares"),
+        ("flip --board ..../..../..../....", "won already"),
+        ("flip --board ..2./.OO./O..O/..O.", "`2` is no colour"),
+        ("flip --par 27", "from 1 to 26"),
+        ("brev --par 3", "brev is not Flip"),
     ] {
-        run(&arguments, "").failure(2, &[cause]);
+        run(arguments, "").failure(2, &[cause]);
     }
 }

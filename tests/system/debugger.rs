@@ -1,6 +1,6 @@
 //! `flipbee debug`, headless, with its commands from a pipe.
 
-use crate::support::{Outcome, Scratch, flipbee};
+use crate::support::{Outcome, Scratch, run};
 
 /// The T-states in the comments are Zilog's.
 const PROGRAM: &str = "\
@@ -52,16 +52,14 @@ handler: ei
         reti
 ";
 
-fn debug_in(scratch: &Scratch, arguments: &[&str], commands: &str) -> Outcome {
-    let mut command = flipbee();
-    command.current_dir(scratch.path("")).args(["debug", "--headless"]).args(arguments);
-    Outcome::of(&mut command, commands)
+fn debug_in(scratch: &Scratch, words: &str, commands: &str) -> Outcome {
+    scratch.flipbee_with_input(&format!("debug --headless {words}"), commands)
 }
 
 fn debug_source(source: &str, commands: &str) -> Outcome {
     let scratch = Scratch::new();
     scratch.write("test.asm", source);
-    debug_in(&scratch, &["test.asm"], commands)
+    debug_in(&scratch, "test.asm", commands)
 }
 
 /// What a session printed, having checked that no command was refused.
@@ -78,7 +76,7 @@ fn debug(commands: &str) -> String {
 
 #[track_caller]
 fn debug_built_in(name: &str, commands: &str) -> String {
-    clean(debug_in(&Scratch::new(), &[name], commands))
+    clean(debug_in(&Scratch::new(), name, commands))
 }
 
 #[track_caller]
@@ -197,7 +195,7 @@ fn looking_and_stopping_change_nothing() {
          wait 0.05 s\ndelete\n{looks}release RETURN\nwait 0.3 s\nprint checksum"
     );
     let plain = "wait 0.3 s\nhold RETURN\nwait 0.05 s\nrelease RETURN\nwait 0.3 s\nprint checksum";
-    let checksum = crate::support::run(&["flip"], plain).success();
+    let checksum = run("flip", plain).success();
     assert!(debug_built_in("flip", &commands).ends_with(&checksum));
 }
 
@@ -248,7 +246,7 @@ fn mistakes_are_reported_and_the_session_goes_on() {
 fn continue_from_a_pipe_cannot_hang() {
     let said = clean(debug_source(INTERRUPTED, "continue\np/d tstates / 3375000"));
     assert_in_order(&said, &["still running after 60 s", "\n60\n"]);
-    let said = clean(debug_in(&Scratch::new(), &["flip", "--seconds", "0.1"], "c\nc\np 1"));
+    let said = clean(debug_in(&Scratch::new(), "flip --seconds 0.1", "c\nc\np 1"));
     assert_in_order(&said, &["--seconds", "--seconds", "1 = 01h"]);
 }
 
@@ -256,8 +254,8 @@ fn continue_from_a_pipe_cannot_hang() {
 fn a_trace_is_the_same_under_the_debugger() {
     let scratch = Scratch::new();
     scratch.write("test.asm", PROGRAM);
-    scratch.run(&["test.asm", "--trace", "plain"], "wait 1 ms").success();
-    clean(debug_in(&scratch, &["test.asm", "--trace", "debugged"], "b inner\nc\ns\nn\nd\nc"));
+    scratch.run("test.asm --trace plain", "wait 1 ms").success();
+    clean(debug_in(&scratch, "test.asm --trace debugged", "b inner\nc\ns\nn\nd\nc"));
     assert_eq!(scratch.read_text("debugged"), scratch.read_text("plain"));
 }
 
@@ -295,7 +293,7 @@ fn source_from_edasm_and_wordstar_is_shown_as_text() {
     scratch.write("a.edt", b"\x64\0\x04\tNOP\x6E\0\x06\tINC A\xFF\xFF");
     scratch.write("b.asm", b"\tNOP\r\x8A\tIN\xC3 A\r\n");
     for name in ["a.edt", "b.asm"] {
-        let said = clean(debug_in(&scratch, &[name], "step"));
+        let said = clean(debug_in(&scratch, name, "step"));
         assert!(said.ends_with(&format!("{name}:2  INC A\n")), "{said}");
     }
 }

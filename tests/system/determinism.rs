@@ -7,15 +7,15 @@ fn two_runs_agree_in_memory_picture_sound_and_trace() {
     let scratch = Scratch::new();
     let script = "wait text \"RETURN\"\npress RETURN\npress X\nscreenshot s.png\n\
                   print memory 0 0x10000";
-    let outputs = |seed, trace: &[&str]| {
-        let args = [&["flip", "--seed", seed, "--audio-out", "a.wav"], trace].concat();
-        let memory = scratch.run(&args, script).success().into_bytes();
+    let outputs = |seed, trace: &str| {
+        let words = format!("flip --seed {seed} --audio-out a.wav {trace}");
+        let memory = scratch.run(&words, script).success().into_bytes();
         [memory, scratch.read("s.png"), scratch.read("a.wav"), scratch.read("t.txt")]
     };
-    let first = outputs("7", &["--trace", "t.txt"]);
-    assert!(first == outputs("7", &["--trace", "t.txt"]));
-    assert!(first == outputs("7", &[]), "tracing changed the run");
-    assert!(first[0] != outputs("8", &[])[0]);
+    let first = outputs("7", "--trace t.txt");
+    assert!(first == outputs("7", "--trace t.txt"));
+    assert!(first == outputs("7", ""), "tracing changed the run");
+    assert!(first[0] != outputs("8", "")[0]);
 }
 
 /// Stored replays are dealt their games by this state, so these values must never change.
@@ -43,11 +43,11 @@ shown:  inc hl
     scratch.assemble("probe.bee", probe);
     let script = "wait 2 frames\nprint memory 3000h 7\nprint memory 200h 4\nprint memory 3E00h 4";
     for (options, expected) in [
-        (["--model", "series3", "--seed", "0"], "E1 FE 7E 00 80 F7 03/4E 57 20 54/9D FE E3 A3/"),
-        (["--model", "pre-ic", "--seed", "1"], "9D FE 7E 00 80 E0 03/FA 69 75 88/CE 18 0D 1D/"),
-        (["--ram", "16", "--seed", "2"], "2C FE 3E 00 80 44 03/65 6C B2 4F/4F 34 6F 51/"),
+        ("--model series3 --seed 0", "E1 FE 7E 00 80 F7 03/4E 57 20 54/9D FE E3 A3/"),
+        ("--model pre-ic --seed 1", "9D FE 7E 00 80 E0 03/FA 69 75 88/CE 18 0D 1D/"),
+        ("--ram 16 --seed 2", "2C FE 3E 00 80 44 03/65 6C B2 4F/4F 34 6F 51/"),
     ] {
-        let args = [&["probe.bee", "--via", "direct"], &options[..]].concat();
-        assert_eq!(scratch.run(&args, script).success().replace('\n', "/"), expected);
+        let words = format!("probe.bee --via direct {options}");
+        assert_eq!(scratch.run(&words, script).success().replace('\n', "/"), expected);
     }
 }

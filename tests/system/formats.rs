@@ -7,7 +7,7 @@ use std::io::Read;
 use ciborium::Value;
 use flate2::read::GzDecoder;
 
-use crate::support::Scratch;
+use crate::support::{Scratch, quoted};
 
 const STORED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/formats/version-1");
 
@@ -28,8 +28,8 @@ fn copy_of(folder: &str, name: &str) -> Scratch {
 
 /// The program that the tapes or the disks hold.
 fn hello(scratch: &Scratch, folder: &str) -> Vec<u8> {
-    let source = format!("{STORED}/{folder}/hello.asm");
-    scratch.flipbee(&["asm", &source, "-o", "expected.bin"]).success();
+    let source = quoted(&format!("{STORED}/{folder}/hello.asm"));
+    scratch.flipbee(&format!("asm {source} -o expected.bin")).success();
     scratch.read("expected.bin")
 }
 
@@ -43,15 +43,15 @@ fn a_tape_gives_up_every_file_and_its_program_runs() {
         ("save.wav", &["hello"]),
     ] {
         let scratch = copy_of("tapes", tape);
-        let listing = scratch.flipbee(&["tape", "list", tape]).success();
+        let listing = scratch.flipbee(&format!("tape list {tape}")).success();
         let listed = listing.lines().skip(1).map(|row| row.split_whitespace().nth(1).unwrap());
         assert_eq!(listed.collect::<Vec<_>>(), names, "{tape}");
 
-        scratch.flipbee(&["tape", "extract", tape, "out"]).success();
+        scratch.flipbee(&format!("tape extract {tape} out")).success();
         let read = |name: &String| scratch.read(&format!("out/{name}"));
         let files: Vec<_> = scratch.names_in("out").iter().map(read).collect();
         assert_eq!(files, vec![hello(&scratch, "tapes"); names.len()], "{tape}");
-        scratch.run(&[tape], "wait text \"Hello from a tape\"").success();
+        scratch.run(tape, "wait text \"Hello from a tape\"").success();
     }
 }
 
@@ -72,12 +72,12 @@ fn a_system_disk_boots_its_own_system_runs_its_program_and_takes_new_files() {
         .collect();
     for image in ["ds40.dsk", "ss80.ss80", "ds80.edsk", "ds82.dsk", "ds84.img"] {
         let scratch = copy_of("disks", image);
-        let outcome = scratch.run(&["cpm", "--disk", image], SESSION);
+        let outcome = scratch.run(&format!("cpm --disk {image}"), SESSION);
         assert_eq!((outcome.status, outcome.stderr.as_str()), (0, ""), "{image}");
 
-        let listing = scratch.flipbee(&["disk", "list", image]).success();
+        let listing = scratch.flipbee(&format!("disk list {image}")).success();
         assert!(listing.contains(&format!("{} with a system: 4 files", &image[..4])), "{listing}");
-        scratch.flipbee(&["disk", "get", image, "*.*", "out"]).success();
+        scratch.flipbee(&format!("disk get {image} *.* out")).success();
         assert!(scratch.read("out/HELLO.COM").starts_with(&hello(&scratch, "disks")), "{image}");
         assert_eq!(scratch.read_text("out/LONG.TXT").trim_end_matches('\x1A'), long_text);
         assert_eq!(scratch.read("out/SAVED.DAT").len(), 256, "{image}");
@@ -91,8 +91,8 @@ fn a_state_completes_the_save_that_it_was_in_the_middle_of() {
     let scratch = copy_of("states", "series3.state");
     let script = "print memory 900h 256\nwait 4 s\ntype \"help\\r\"\nwait text \"Examine\"\n\
                   expect checksum 0xAC11E55A";
-    let memory = scratch.run(&["series3.state"], script).success();
-    scratch.flipbee(&["tape", "extract", "half.tap", "out"]).success();
+    let memory = scratch.run("series3.state", script).success();
+    scratch.flipbee("tape extract half.tap out").success();
     let saved = scratch.read("out/half.bee").into_iter().map(|byte| format!("{byte:02X}"));
     assert_eq!(saved.collect::<Vec<_>>().join(" "), memory.trim_end());
 }
@@ -135,7 +135,7 @@ fn a_state_is_saved_again_with_every_field_under_its_released_name() {
     {
         let state = format!("{name}.state");
         let scratch = copy_of(folder, &state);
-        scratch.run(&[&state], "save state again.state").success();
+        scratch.run(&state, "save state again.state").success();
         let released = field_names(&scratch.read(&state));
         assert!(released.contains("/machine/cpu") && released.contains("/notes/title"));
         let today = field_names(&scratch.read("again.state"));

@@ -16,8 +16,7 @@ fn the_tutorial_can_be_followed() {
     let scratch = Scratch::new();
     scratch.write("counter.asm", blocks("asm").next().unwrap());
     scratch.write("counter.replay", blocks("replay").next().unwrap());
-    let follow =
-        |line: &str| scratch.flipbee(&line.split(' ').skip(1).collect::<Vec<_>>()).success();
+    let follow = |line: &str| scratch.flipbee(line.strip_prefix("flipbee ").unwrap()).success();
     let outputs: Vec<_> = blocks("sh").flat_map(str::lines).map(follow).collect();
     assert!(outputs[0].ends_with("1 passed\n") && outputs[2].contains("Presses: 0"), "{outputs:?}");
     assert!(scratch.path("media/counter.rom").exists());

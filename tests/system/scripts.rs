@@ -21,27 +21,27 @@ edge:   in a, (2)
 fn memory_is_poked_printed_and_checked_by_number_or_symbol() {
     let script = "poke 0x3000 62 41h\nPRINT Memory 12288 2 # note\nexpect memory 3000H+1 0x41\n\
                   poke board+1 7\nprint memory BOARD+1 1";
-    assert_eq!(run(&["flip"], script).success(), "3E 41\n07\n");
+    assert_eq!(run("flip", script).success(), "3E 41\n07\n");
 }
 
 #[test]
 fn a_failed_expectation_names_its_line_and_shows_the_screen() {
     let script = "wait text \"RETURN\"\n\nexpect no text \"RETURN\"";
-    run(&["flip"], script).failure(1, &["standard input:3: the screen shows", "Ross Williams"]);
-    run(&["flip"], "poke 3000h 1\nexpect memory 3000h 2").failure(1, &[":2: ", "holds 01, not 02"]);
+    run("flip", script).failure(1, &["standard input:3: the screen shows", "Ross Williams"]);
+    run("flip", "poke 3000h 1\nexpect memory 3000h 2").failure(1, &[":2: ", "holds 01, not 02"]);
 }
 
 #[test]
 fn waits_time_out() {
-    run(&["flip"], "wait text \"Flop\" within 0.5 s").failure(1, &["did not appear within 0.5 s"]);
-    run(&["flip"], "wait until 0 within 3 frames").failure(1, &["did not reach 0000h"]);
+    run("flip", "wait text \"Flop\" within 0.5 s").failure(1, &["did not appear within 0.5 s"]);
+    run("flip", "wait until 0 within 3 frames").failure(1, &["did not reach 0000h"]);
 }
 
 #[test]
 fn every_mistyped_step_is_reported_before_anything_runs() {
     let script = "print screen\nwiat 1 s\nwait 1\npress RETRN\ntype \"a\npoke 0 256\nreset now\n\
                   print memory 0xFFFF 2\nexpect memory bord 0\nwait -1 s";
-    let outcome = run(&["flip"], script).failure(
+    let outcome = run("flip", script).failure(
         2,
         &[
             ":2: `wiat` is unknown here; did you mean `wait`?",
@@ -60,16 +60,16 @@ fn every_mistyped_step_is_reported_before_anything_runs() {
 
 #[test]
 fn seconds_end_a_run_and_fail_the_checks_that_they_cut_off() {
-    let args = ["flip", "--seconds", "1", "--print-screen"];
-    assert!(run(&args, "wait 5 s").success().contains("RETURN"));
-    run(&args, "wait 5 s\nexpect text \"RETURN\"").failure(1, &[":2: the time"]);
+    let words = "flip --seconds 1 --print-screen";
+    assert!(run(words, "wait 5 s").success().contains("RETURN"));
+    run(words, "wait 5 s\nexpect text \"RETURN\"").failure(1, &[":2: the time"]);
 }
 
 #[test]
 fn tones_are_measured_from_the_sound() {
     let scratch = Scratch::new();
     scratch.assemble("beep.bee", BEEP);
-    let check = |check: &str| scratch.run(&["beep.bee"], &format!("wait 0.1s\n{check}"));
+    let check = |check: &str| scratch.run("beep.bee", &format!("wait 0.1s\n{check}"));
     check("expect tone 1000 Hz for 20 ms\nwait 1 s\nexpect silence").success();
     check("expect tone 1030 Hz").failure(1, &["996 Hz for 20 ms"]);
     check("expect tone 1000 Hz for 30 ms").failure(1, &["996 Hz for 20 ms"]);
@@ -80,7 +80,7 @@ fn tones_are_measured_from_the_sound() {
 fn the_audio_file_covers_the_whole_run() {
     let scratch = Scratch::new();
     scratch.assemble("beep.bee", BEEP);
-    scratch.run(&["beep.bee", "--via", "direct", "--audio-out", "out.wav"], "wait 2 s").success();
+    scratch.run("beep.bee --via direct --audio-out out.wav", "wait 2 s").success();
     assert_eq!(scratch.read("out.wav").len(), 44 + 2 * 96_000);
     let mut wav = hound::WavReader::open(scratch.path("out.wav")).unwrap();
     assert_eq!((wav.spec().channels, wav.spec().sample_rate), (1, 48_000));
@@ -92,7 +92,7 @@ fn the_audio_file_covers_the_whole_run() {
 #[test]
 fn a_raw_screenshot_has_a_pixel_for_each_dot() {
     let scratch = Scratch::new();
-    scratch.run(&["flip"], "wait text \"RETURN\"\nscreenshot \"a b.png\" raw").success();
+    scratch.run("flip", "wait text \"RETURN\"\nscreenshot \"a b.png\" raw").success();
     let file = std::io::Cursor::new(scratch.read("a b.png"));
     assert_eq!(png::Decoder::new(file).read_info().unwrap().info().size(), (512, 240));
 }
@@ -110,7 +110,7 @@ fn the_trace_shows_an_interrupt_and_skips_a_halt() {
         ei
         halt";
     scratch.assemble("wake.bee", program);
-    scratch.run(&["wake.bee", "--via", "direct", "--trace", "t.txt"], "wait until 38h").success();
+    scratch.run("wake.bee --via direct --trace t.txt", "wait until 38h").success();
     let trace = scratch.read_text("t.txt");
     let lines: Vec<_> = trace.lines().collect();
     assert_eq!(lines.len(), 8, "{trace}");
@@ -121,7 +121,7 @@ fn the_trace_shows_an_interrupt_and_skips_a_halt() {
 #[test]
 fn steps_that_the_time_cuts_off_are_told_of() {
     let script = "poke $3000 $C9\nprint memory 3000h 1\nwait 1 s\nprint screen";
-    let outcome = run(&["flip", "--seconds", "0.1"], script).failure(0, &[":4: ", "ran out"]);
+    let outcome = run("flip --seconds 0.1", script).failure(0, &[":4: ", "ran out"]);
     assert_eq!(outcome.stdout, "C9\n");
 }
 
@@ -131,13 +131,15 @@ fn an_option_that_lacks_its_file_does_not_write_over_the_next() {
     scratch.write("game.asm", " ret");
     scratch.write("a.replay", "run flip");
     for option in ["--trace", "--record", "--gif", "--audio-out"] {
-        scratch.run(&[option, "game.asm"], "").failure(2, &["game.asm is assembler source"]);
+        scratch
+            .run(&format!("{option} game.asm"), "")
+            .failure(2, &["game.asm is assembler source"]);
     }
-    scratch.flipbee(&["replay", "--junit", "a.replay", "."]).failure(2, &["a.replay is a replay"]);
+    scratch.flipbee("replay --junit a.replay .").failure(2, &["a.replay is a replay"]);
     assert_eq!(scratch.read_text("game.asm") + &scratch.read_text("a.replay"), " retrun flip");
 }
 
 #[test]
 fn a_missing_golden_file_says_how_to_make_one() {
-    Scratch::new().run(&["flip"], "expect frame a.png").failure(2, &["a.png", "--bless"]);
+    run("flip", "expect frame a.png").failure(2, &["a.png", "--bless"]);
 }

@@ -1,22 +1,14 @@
 //! `solve flip` and `analyse flip`.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::support::{Outcome, Scratch, flipbee};
+use crate::support::{Scratch, flipbee, json_of};
 
 const BOARD: &str = "OO.O/..OO/..OO/....";
 
-fn command(line: &str, input: &str) -> Outcome {
-    Outcome::of(flipbee().args(line.split(' ')), input)
-}
-
-fn ask(line: &str) -> Value {
-    serde_json::from_str(&command(&format!("{line} --json"), "").success()).unwrap()
-}
-
 #[test]
 fn the_path_wins_in_the_fewest_moves() {
-    let answer = ask(&format!("solve flip {BOARD}"));
+    let answer = json_of(&format!("solve flip {BOARD}"), "");
     let mut white: Vec<_> = BOARD.replace('/', "").chars().map(|square| square == 'O').collect();
     let mut square = 0;
     for letter in answer["path"].as_str().unwrap().chars() {
@@ -47,7 +39,7 @@ fn rules_and_cursors_shape_the_answer() {
         ("OO --memoryless --fastidious", json!(2), json!("RL")),
         ("020 --colours 3 --fire 0", json!(1), json!("R")),
     ] {
-        let answer = ask(&format!("solve super-flip {line}"));
+        let answer = json_of(&format!("solve super-flip {line}"), "");
         assert_eq!((&answer["moves"], &answer["path"]), (&moves, &path), "{line}");
     }
 }
@@ -56,46 +48,45 @@ fn rules_and_cursors_shape_the_answer() {
 fn the_path_is_drawn() {
     let drawing = "2 moves: RD\n+------+------+\n| .*   | O  1 |\n+------+------+\n\
                    | .    | O  2 |\n+------+------+\n";
-    assert_eq!(command("solve flip .O/.O --fastidious --draw", "").success(), drawing);
+    assert_eq!(flipbee("solve flip .O/.O --fastidious --draw", "").success(), drawing);
 }
 
 #[test]
 fn a_solution_without_a_proof_says_so() {
     let line = format!("solve flip {} --effort 2", ["O..O.OO.", ".O...O.O"].repeat(4).join("/"));
-    assert!(command(&line, "").success().contains("Not proven shortest"));
+    assert!(flipbee(&line, "").success().contains("Not proven shortest"));
 }
 
 #[test]
 fn boards_read_the_same_however_they_are_typed() {
-    let expected = command(&format!("solve flip {BOARD}"), "").success();
+    let expected = flipbee(&format!("solve flip {BOARD}"), "").success();
     for text in [
         "\u{FEFF}oo.O \r\n\r\n\t..OO\r\n..OO # third\r\n....\r\n\x1A\x1A",
         "1 1 0 1\n0011/0011\n0000",
     ] {
-        assert_eq!(command("solve flip -", text).success(), expected);
+        assert_eq!(flipbee("solve flip -", text).success(), expected);
     }
     let scratch = Scratch::new();
     scratch.write("board.txt", format!("#\n# From the booklet\n{}", BOARD.replace('/', "\n")));
     for words in
         ["OO.O ..OO ..OO ....", "OO.O..OO..OO....", "1101001100110000 --size 4x4", "board.txt"]
     {
-        let outcome = Outcome::of(&mut scratch.command(&format!("solve flip {words}")), "");
-        assert_eq!(outcome.success(), expected, "{words}");
+        assert_eq!(scratch.flipbee(&format!("solve flip {words}")).success(), expected, "{words}");
     }
 }
 
 #[test]
 fn a_likely_misunderstanding_shows_in_the_answer() {
-    assert_eq!(command("solve flip O.O.O", "").success(), "No solution on a row of 5 squares\n");
-    assert!(command("analyse flip --size 4", "").success().contains("a row of 4 squares"));
-    command("solve flip 00.0/..00", "").failure(0, &["the letter `O`"]);
+    assert_eq!(flipbee("solve flip O.O.O", "").success(), "No solution on a row of 5 squares\n");
+    assert!(flipbee("analyse flip --size 4", "").success().contains("a row of 4 squares"));
+    flipbee("solve flip 00.0/..00", "").failure(0, &["the letter `O`"]);
 }
 
 #[test]
 fn a_graph_may_be_one_very_long_line() {
     let scratch = Scratch::new();
     scratch.write("g.txt", "a b; b a;".repeat(20_000));
-    let analysis = scratch.flipbee(&["analyse", "flip", "--graph", "g.txt"]).success();
+    let analysis = scratch.flipbee("analyse flip --graph g.txt").success();
     assert!(analysis.contains("a graph of 2 squares and 2 one-way links"), "{analysis}");
 }
 
@@ -104,7 +95,7 @@ fn a_fork_is_not_taken_for_a_chain() {
     let scratch = Scratch::new();
     let analyse = |links| {
         scratch.write("g.txt", links);
-        scratch.flipbee(&["analyse", "flip", "--graph", "g.txt"]).success()
+        scratch.flipbee("analyse flip --graph g.txt").success()
     };
     let expected = analyse("1 2\n1 3\n2 4\n4 1\n");
     assert!(expected.contains("a graph of 4 squares and 4 one-way links"), "{expected}");
@@ -121,7 +112,7 @@ fn a_fork_is_not_taken_for_a_chain() {
 #[test]
 fn graphs_read_the_same_however_they_are_typed() {
     let scratch = Scratch::new();
-    let solve = || scratch.flipbee(&["solve", "flip", ".OO.", "--graph", "g.txt", "--fastidious"]);
+    let solve = || scratch.flipbee("solve flip .OO. --graph g.txt --fastidious");
     for (text, path) in [
         (&b"0 1\n1 2\n2 3\n3 0\n"[..], "1 2"),
         (b"\xEF\xBB\xBF10 -> 1\r\n\r\n\t1->2->3 \r\n3, 10\r\n\x1A", "2 3"),
@@ -147,7 +138,7 @@ fn graphs_read_the_same_however_they_are_typed() {
 #[test]
 fn a_graph_from_a_spreadsheet_reads_as_it_does_with_commas() {
     let scratch = Scratch::new();
-    let solve = || scratch.flipbee(&["solve", "flip", "O.O.", "--graph", "g.csv"]);
+    let solve = || scratch.flipbee("solve flip O.O. --graph g.csv");
     let links = [(1, 2), (2, 3), (3, 4), (4, 1), (2, 4), (3, 1)];
     let table = |form: &str| {
         links.map(|(a, b)| form.replace('a', &a.to_string()).replace('b', &b.to_string())).concat()
@@ -203,22 +194,22 @@ fn mistakes_are_named() {
         ("analyse flip --size 6x6 --pure", "8.2e12 positions"),
         ("analyse flip --size 32x32 --colours 10 --cursors 16 --fire 16 --pure", "limit is 768 MB"),
     ] {
-        command(line, "").failure(2, &[part]);
+        flipbee(line, "").failure(2, &[part]);
     }
 }
 
 #[test]
 fn the_analysis_has_its_fields_and_bars() {
-    let answer = ask("analyse flip --size 2x2");
+    let answer = json_of("analyse flip --size 2x2", "");
     let fields = ["configurations", "solvable", "max_moves", "histogram"].map(|name| &answer[name]);
     assert_eq!(json!(fields), json!([16, 12, 3, [2, 4, 4, 2]]));
-    let text = command("analyse flip --size 2x2", "").success();
+    let text = flipbee("analyse flip --size 2x2", "").success();
     assert!(text.contains(&format!("    3          2  {}\n", "#".repeat(25))), "{text}");
 }
 
 #[test]
 fn a_hardest_position_can_be_pasted_into_solve() {
-    let text = command("analyse flip --size 3x3 --pure", "").success();
+    let text = flipbee("analyse flip --size 3x3 --pure", "").success();
     let hardest = text.lines().last().unwrap().trim();
-    assert_eq!(ask(&format!("solve flip {hardest} --pure"))["moves"], 24);
+    assert_eq!(json_of(&format!("solve flip {hardest} --pure"), "")["moves"], 24);
 }

@@ -30,8 +30,8 @@ fn delay(t_states: u32) -> String {
 fn record(source: &str, model: &str, seconds: &str) -> Vec<i16> {
     let scratch = Scratch::new();
     scratch.assemble("sound.bee", source);
-    let args = ["sound.bee", "--via=direct", "--headless", "--model", model, "--seconds", seconds];
-    scratch.flipbee(&[&["run", "--audio-out", "out.wav"], &args[..]].concat()).success();
+    let options = format!("--headless --model {model} --seconds {seconds} --audio-out out.wav");
+    scratch.flipbee(&format!("run sound.bee --via=direct {options}")).success();
     let mut file = hound::WavReader::open(scratch.path("out.wav")).unwrap();
     assert_eq!(f64::from(file.spec().sample_rate), SAMPLE_RATE);
     file.samples().map(Result::unwrap).collect()

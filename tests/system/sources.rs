@@ -7,9 +7,9 @@ fn a_source_cannot_replace_a_file_that_is_no_program() {
     let scratch = Scratch::new();
     scratch.write("game.asm", " output ../notes.txt\n ret");
     scratch.write("notes.txt", "mine");
-    scratch.flipbee(&["asm", "game.asm"]).failure(2, &["game.asm", "-o notes.txt"]);
+    scratch.flipbee("asm game.asm").failure(2, &["game.asm", "-o notes.txt"]);
     assert_eq!(scratch.read_text("notes.txt"), "mine");
-    scratch.flipbee(&["asm", "game.asm", "-o", "notes.txt"]).success();
+    scratch.flipbee("asm game.asm -o notes.txt").success();
     assert_eq!(scratch.read("notes.txt"), [0xC9]);
 }
 
@@ -19,7 +19,7 @@ fn the_first_program_that_a_source_of_another_name_replaces_is_kept() {
     scratch.write("other.bin", "mine");
     for byte in [1, 2] {
         scratch.write("game.asm", format!(" output other.bin\n db {byte}"));
-        scratch.flipbee(&["asm", "game.asm"]).success();
+        scratch.flipbee("asm game.asm").success();
         assert_eq!(scratch.read("other.bin"), [byte]);
         assert_eq!(scratch.read_text("other.bin.orig"), "mine");
     }
@@ -31,7 +31,7 @@ fn an_included_file_may_be_named_in_another_case() {
     scratch.write("game.asm", " include one.inc\n include \"LIB\\TWO.INC\"");
     scratch.write("ONE.INC", " db 1");
     scratch.write("lib/two.inc", " db 2");
-    scratch.flipbee(&["asm", "game.asm"]).success();
+    scratch.flipbee("asm game.asm").success();
     assert_eq!(scratch.read("game.bin"), [1, 2]);
 }
 
@@ -39,7 +39,7 @@ fn an_included_file_may_be_named_in_another_case() {
 fn a_warning_is_shown_and_the_program_made() {
     let scratch = Scratch::new();
     scratch.write("game.asm", " db high 1FFh + 1");
-    scratch.flipbee(&["asm", "game.asm"]).failure(0, &["warning: `high`", "game.asm:1:"]);
+    scratch.flipbee("asm game.asm").failure(0, &["warning: `high`", "game.asm:1:"]);
     assert_eq!(scratch.read("game.bin"), [2]);
 }
 
@@ -47,7 +47,7 @@ fn a_warning_is_shown_and_the_program_made() {
 fn no_break_spaces_are_spaces() {
     let scratch = Scratch::new();
     scratch.write("game.asm", b"\xC2\xA0ld\xC2\xA0a,\xA01");
-    scratch.flipbee(&["asm", "game.asm"]).success();
+    scratch.flipbee("asm game.asm").success();
     assert_eq!(scratch.read("game.bin"), [0x3E, 1]);
 }
 
@@ -59,11 +59,11 @@ fn a_module_with_no_origin_is_placed_for_its_output_and_edasm_source_runs() {
         assert_eq!(scratch.read(output), [0xC3, 0, high]);
     }
     scratch.write("wide.asm", " db 256");
-    scratch.flipbee(&["asm", "wide.asm"]).failure(2, &["use --dialect pasmo"]);
-    scratch.flipbee(&["asm", "wide.asm", "--dialect", "pasmo"]).success();
+    scratch.flipbee("asm wide.asm").failure(2, &["use --dialect pasmo"]);
+    scratch.flipbee("asm wide.asm --dialect pasmo").success();
 
     scratch.write("PROG", b"\x64\0\x09\tORG\t900H\x6E\0\x05\tJR\t$\xFF\xFF");
-    scratch.run(&["PROG"], "expect memory 900h 18h 0FEh").success();
+    scratch.run("PROG", "expect memory 900h 18h 0FEh").success();
 }
 
 /// The records are what `pasmo --hex` writes, and `objdump` reads the entry from the last.
@@ -82,7 +82,7 @@ fn intel_hex_is_written_and_runs() {
         "b.hex",
         " org 2000h\n halt\ngo: ld hl, here\n inc (hl)\n jr $\nhere: db 8\n end go",
     );
-    scratch.run(&["b.hex"], "wait 1 ms\nexpect memory 2007h 9").success();
+    scratch.run("b.hex", "wait 1 ms\nexpect memory 2007h 9").success();
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn a_damaged_hex_file_is_explained() {
         (":020000040001F9\n", "type 4"),
     ] {
         scratch.write("a.hex", text);
-        scratch.run(&["a.hex"], "").failure(2, &["a.hex", cause]);
+        scratch.run("a.hex", "").failure(2, &["a.hex", cause]);
     }
 }
 
@@ -110,10 +110,10 @@ fn a_disk_holds_the_program_under_its_own_name() {
     let scratch = Scratch::new();
     for disk in ["hi.dsk", "hi.edsk", "hi.imd"] {
         scratch.assemble(disk, " ret");
-        scratch.flipbee(&["asm", "source.asm", "-o", disk, "--format", "ss80"]).success();
+        scratch.flipbee(&format!("asm source.asm -o {disk} --format ss80")).success();
         scratch.assemble(disk, GREETER);
-        assert!(scratch.flipbee(&["disk", "list", disk]).success().contains("ss80: 1 file"));
-        scratch.run(&[disk], "type \"hi\\r\"\nwait text \"Greetings\"").success();
+        assert!(scratch.flipbee(&format!("disk list {disk}")).success().contains("ss80: 1 file"));
+        scratch.run(disk, "type \"hi\\r\"\nwait text \"Greetings\"").success();
     }
 }
 
@@ -121,20 +121,18 @@ fn a_disk_holds_the_program_under_its_own_name() {
 fn a_disk_that_is_there_keeps_its_system_and_other_files() {
     let scratch = Scratch::new();
     scratch.write("LEVELS.DAT", "mine");
-    scratch.flipbee(&["disk", "new", "hi.dsk", "--system"]).success();
-    scratch.flipbee(&["disk", "put", "hi.dsk", "LEVELS.DAT"]).success();
+    scratch.flipbee("disk new hi.dsk --system").success();
+    scratch.flipbee("disk put hi.dsk LEVELS.DAT").success();
     scratch.assemble("hi.dsk", GREETER);
-    let list = scratch.flipbee(&["disk", "list", "hi.dsk"]).success();
+    let list = scratch.flipbee("disk list hi.dsk").success();
     assert!(["HI.COM", "LEVELS.DAT", "with a system"].iter().all(|it| list.contains(it)), "{list}");
 
     let mut disk = scratch.read("hi.dsk");
-    scratch
-        .flipbee(&["asm", "source.asm", "-o", "hi.dsk", "--format", "ss80"])
-        .failure(2, &["ds40"]);
+    scratch.flipbee("asm source.asm -o hi.dsk --format ss80").failure(2, &["ds40"]);
     assert_eq!(scratch.read("hi.dsk"), disk);
     disk.truncate(100);
     scratch.write("hi.dsk", &disk);
-    scratch.flipbee(&["asm", "source.asm", "-o", "hi.dsk"]).failure(2, &["not a usable disk"]);
+    scratch.flipbee("asm source.asm -o hi.dsk").failure(2, &["not a usable disk"]);
     assert_eq!(scratch.read("hi.dsk"), disk);
 
     scratch.write("hi.dsk", [0xC9]);
@@ -145,7 +143,7 @@ fn a_disk_that_is_there_keeps_its_system_and_other_files() {
 fn an_output_that_may_disappoint_is_written_with_a_note() {
     let scratch = Scratch::new();
     scratch.write("a.asm", " org 900h\n call 8006h");
-    let note = |output| scratch.flipbee(&["asm", "a.asm", "-o", output]).failure(0, &[]).stderr;
+    let note = |output| scratch.flipbee(&format!("asm a.asm -o {output}")).failure(0, &[]).stderr;
     for (output, advice) in [
         ("a.img", ".dsk"),
         ("a.ds40", ".dsk"),
@@ -184,6 +182,6 @@ fn glyph_art_is_included_as_its_bytes() {
         ("########\n######## ........", ["tiles.glyphs:2:1", "from 1 to 2"]),
     ] {
         scratch.write("tiles.glyphs", art);
-        scratch.flipbee(&["asm", "source.asm"]).failure(2, &parts);
+        scratch.flipbee("asm source.asm").failure(2, &parts);
     }
 }

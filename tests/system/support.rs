@@ -7,6 +7,8 @@ use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
 
+const FLIPBEE: &str = env!("CARGO_BIN_EXE_flipbee");
+
 #[derive(Debug)]
 pub struct Outcome {
     pub status: i32,
@@ -46,22 +48,24 @@ impl Outcome {
     }
 }
 
-/// The program, with no display to open a window on.
-pub fn flipbee() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_flipbee"));
-    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
-    command
+/// A word that may hold spaces, quotes or backslashes, made fit for a command line.
+pub fn quoted(word: &str) -> String {
+    shlex::try_quote(word).unwrap().into()
 }
 
-/// `flipbee run ARGS --headless`, under a script.
-pub fn run(args: &[&str], script: &str) -> Outcome {
-    Outcome::of(&mut headless(args), script)
+/// As [`Scratch::flipbee_with_input`], for a command that needs no files.
+pub fn flipbee(words: &str, input: &str) -> Outcome {
+    Scratch::new().flipbee_with_input(words, input)
 }
 
-fn headless(args: &[&str]) -> Command {
-    let mut command = flipbee();
-    command.arg("run").args(args).args(["--headless", "--script", "-"]);
-    command
+/// What such a command answers with `--json`.
+pub fn json_of(words: &str, input: &str) -> serde_json::Value {
+    serde_json::from_str(&flipbee(&format!("{words} --json"), input).success()).unwrap()
+}
+
+/// As [`Scratch::run`], for a run that needs no files.
+pub fn run(words: &str, script: &str) -> Outcome {
+    Scratch::new().run(words, script)
 }
 
 /// An empty folder to work in.
@@ -102,36 +106,46 @@ impl Scratch {
         names
     }
 
-    /// `flipbee` in this folder, with words that hold no spaces.
+    /// `flipbee WORDS`, not yet started. The words are split as a shell splits them.
     pub fn command(&self, words: &str) -> Command {
-        let mut command = flipbee();
-        command.args(words.split(' ')).current_dir(&self.0);
-        command
+        self.prepare(Command::new(FLIPBEE), words)
     }
 
     /// As [`Self::command`], after a line for the shell, such as one that sets a limit.
     #[cfg(unix)]
     pub fn command_after(&self, line: &str, words: &str) -> Command {
         let mut shell = Command::new("sh");
-        shell.args(["-c", &format!("{line}; exec \"$0\" \"$@\""), env!("CARGO_BIN_EXE_flipbee")]);
-        shell.args(words.split(' ')).current_dir(&self.0).env_remove("DISPLAY");
-        shell
+        shell.args(["-c", &format!("{line}; exec \"$0\" \"$@\""), FLIPBEE]);
+        self.prepare(shell, words)
     }
 
-    /// `flipbee ARGS`, in this folder.
-    pub fn flipbee(&self, args: &[&str]) -> Outcome {
-        Outcome::of(flipbee().args(args).current_dir(&self.0), "")
+    /// The program works in this folder, and finds neither a display nor the user's settings.
+    fn prepare(&self, mut command: Command, words: &str) -> Command {
+        command.args(shlex::split(words).unwrap()).current_dir(&self.0).env("HOME", self.0.path());
+        for variable in ["DISPLAY", "WAYLAND_DISPLAY", "XDG_CONFIG_HOME", "XDG_DATA_HOME"] {
+            command.env_remove(variable);
+        }
+        command
     }
 
-    /// As [`run`], in this folder.
-    pub fn run(&self, args: &[&str], script: &str) -> Outcome {
-        Outcome::of(headless(args).current_dir(&self.0), script)
+    /// Runs `flipbee WORDS` to its end.
+    pub fn flipbee(&self, words: &str) -> Outcome {
+        self.flipbee_with_input(words, "")
+    }
+
+    pub fn flipbee_with_input(&self, words: &str, input: &str) -> Outcome {
+        Outcome::of(&mut self.command(words), input)
+    }
+
+    /// `flipbee run WORDS --headless`, under a script.
+    pub fn run(&self, words: &str, script: &str) -> Outcome {
+        self.flipbee_with_input(&format!("run {words} --headless --script -"), script)
     }
 
     /// Assembles `source` into a file of the given name.
     #[track_caller]
     pub fn assemble(&self, output: &str, source: &str) {
         self.write("source.asm", source);
-        self.flipbee(&["asm", "source.asm", "-o", output]).success();
+        self.flipbee(&format!("asm source.asm -o {output}")).success();
     }
 }

@@ -31,7 +31,7 @@ fn list_shows_headers_and_the_health_of_blocks() {
  0:23.5  GAME    M        800  0900h  0900h  1200  yes   ..-- 2 of 4 good
          block 3 of \"GAME\" is cut short at 0:32.9
 ";
-    assert_eq!(scratch.flipbee(&["tape", "list", "no extension"]).success(), expected);
+    assert_eq!(scratch.flipbee("tape list 'no extension'").success(), expected);
 }
 
 #[test]
@@ -39,20 +39,20 @@ fn converting_there_and_back_changes_nothing() {
     let (scratch, game) = (Scratch::new(), program("game", 0, 70));
     let bytes = tap::write([(&game, &[5; 12][..]), (&program("other", 1, 10), &[])]);
     scratch.write("a.tap", &bytes);
-    let convert = |args: &[&str]| {
-        let outcome = scratch.flipbee(&[&["tape", "convert"], args].concat());
+    let convert = |words: &str| {
+        let outcome = scratch.flipbee(&format!("tape convert {words}"));
         assert_eq!((outcome.status, outcome.stderr.as_str()), (0, ""));
     };
-    convert(&["a.tap", "b.WAV"]);
-    convert(&["b.WAV", "c.tap"]);
+    convert("a.tap b.WAV");
+    convert("b.WAV c.tap");
     assert_eq!(scratch.read("c.tap"), bytes);
 
-    convert(&["a.tap", "slow.wav", "--baud", "300"]);
-    assert!(scratch.flipbee(&["tape", "list", "slow.wav"]).success().contains(" 300  yes"));
-    convert(&["slow.wav", "d.tap", "--baud", "1200"]);
+    convert("a.tap slow.wav --baud 300");
+    assert!(scratch.flipbee("tape list slow.wav").success().contains(" 300  yes"));
+    convert("slow.wav d.tap --baud 1200");
     assert_eq!(scratch.read("d.tap"), bytes);
-    scratch.flipbee(&["tape", "convert", "a.tap", "./a.tap"]).failure(2, &["both the input"]);
-    scratch.flipbee(&["tape", "convert", "a.tap", "a.mp3"]).failure(2, &["a.mp3", ".tap or .wav"]);
+    scratch.flipbee("tape convert a.tap ./a.tap").failure(2, &["both the input"]);
+    scratch.flipbee("tape convert a.tap a.mp3").failure(2, &["a.mp3", ".tap or .wav"]);
 }
 
 #[test]
@@ -61,15 +61,15 @@ fn extract_writes_each_file_once_and_replaces_nothing_unasked() {
     let mut bytes = tap_of(&[&game, &game, &newer]);
     bytes[DATA] ^= 1;
     scratch.write("a.tap", bytes);
-    let extract = ["tape", "extract", "a.tap", "out"];
-    scratch.flipbee(&extract).failure(0, &["warning: a.tap: block 1"]);
+    let extract = "tape extract a.tap out";
+    scratch.flipbee(extract).failure(0, &["warning: a.tap: block 1"]);
     assert_eq!(scratch.names_in("out"), ["GAME.2.bee", "GAME.bee"]);
     assert_eq!(scratch.read("out/GAME.bee"), game.data);
 
     scratch.write("out/GAME.2.bee", "mine");
-    scratch.flipbee(&extract).failure(2, &["GAME.2.bee already exists", "--force"]);
+    scratch.flipbee(extract).failure(2, &["GAME.2.bee already exists", "--force"]);
     assert_eq!(scratch.read("out/GAME.2.bee"), b"mine");
-    scratch.flipbee(&[&extract[..], &["--force"]].concat()).success();
+    scratch.flipbee(&format!("{extract} --force")).success();
     assert_eq!(scratch.read("out/GAME.2.bee"), newer.data);
 }
 
@@ -92,8 +92,8 @@ fn names_from_a_tape_stay_in_the_folder_and_off_the_terminal() {
     bytes[name + 16] = bytes[name + 16].wrapping_add(b'Q' - 0x1B);
     scratch.write("a.tap", bytes);
 
-    assert!(scratch.flipbee(&["tape", "list", "a.tap"]).success().contains(" ?[2J "));
-    scratch.flipbee(&["tape", "extract", "a.tap", "out"]).success();
+    assert!(scratch.flipbee("tape list a.tap").success().contains(" ?[2J "));
+    scratch.flipbee("tape extract a.tap out").success();
     assert_eq!(scratch.names_in(""), ["a.tap", "out"]);
     let stems = ["C__X", "NUL_", "UNNAMED", "_RF", "_X", "__2J", "___X"];
     assert_eq!(scratch.names_in("out"), stems.map(|stem| format!("{stem}.bee")));
@@ -107,14 +107,14 @@ fn a_file_with_no_good_copy_is_never_passed_off_as_whole() {
     scratch.write("a.tap", bytes);
     let message = ["error: a.tap: block 2 of \"GAME\"", "0:05.4"];
 
-    scratch.flipbee(&["tape", "convert", "a.tap", "b.tap"]).failure(2, &message);
+    scratch.flipbee("tape convert a.tap b.tap").failure(2, &message);
     assert!(!scratch.path("b.tap").exists());
-    scratch.flipbee(&["tape", "convert", "a.tap", "b.tap", "--skip-damaged"]).success();
+    scratch.flipbee("tape convert a.tap b.tap --skip-damaged").success();
     assert_eq!(scratch.read("b.tap"), tap_of(&[&other]));
 
-    scratch.flipbee(&["tape", "extract", "a.tap", "out"]).failure(2, &message);
+    scratch.flipbee("tape extract a.tap out").failure(2, &message);
     assert_eq!(scratch.names_in("out"), ["OTHER.bee"]);
-    scratch.flipbee(&["tape", "extract", "a.tap", "out", "--keep-damaged"]).success();
+    scratch.flipbee("tape extract a.tap out --keep-damaged").success();
     assert_eq!(scratch.read("out/GAME.damaged").len(), 600);
 }
 
@@ -134,6 +134,6 @@ fn what_is_not_a_tape_is_explained() {
     let scratch = Scratch::new();
     for (bytes, cause) in cases {
         scratch.write("odd.wav", bytes);
-        scratch.flipbee(&["tape", "list", "odd.wav"]).failure(2, &["odd.wav", cause]);
+        scratch.flipbee("tape list odd.wav").failure(2, &["odd.wav", cause]);
     }
 }

@@ -1,6 +1,6 @@
 //! Every text format reads the same, however an editor or another system stored it.
 
-use crate::support::{Outcome, Scratch};
+use crate::support::Scratch;
 
 /// The text in other forms. It must hold an `é`, in a comment.
 fn forms(text: &str) -> [Vec<u8>; 7] {
@@ -54,7 +54,7 @@ fn replays() {
 fn the_file_names_in_a_run_line_keep_their_case() {
     let scratch = Scratch::new();
     scratch.write("a.replay", "RUN --TRACE=Out.txt\nWAIT 10 T");
-    Outcome::of(&mut scratch.command("replay a.replay"), "").success();
+    scratch.flipbee("replay a.replay").success();
     assert!(scratch.read_text("Out.txt").contains("1000"));
 }
 
@@ -81,5 +81,5 @@ fn a_run_line_may_part_folders_with_backslashes() {
     scratch.write("my games/one.asm", " db 7");
     scratch
         .write("a.replay", "run \"my games\\one.asm\"\nrun my\\ games\\one.asm\nexpect memory 0 7");
-    scratch.flipbee(&["replay", "a.replay"]).success();
+    scratch.flipbee("replay a.replay").success();
 }

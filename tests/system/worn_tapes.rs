@@ -35,7 +35,7 @@ fn load(sound: &[u8], file: &File, model: &str) -> Outcome {
     scratch.write("worn.wav", sound);
     let bytes: Vec<_> = file.data.iter().map(u8::to_string).collect();
     let script = format!("expect memory 0x900 {}", bytes.join(" "));
-    scratch.run(&["worn.wav", "--model", model], &script)
+    scratch.run(&format!("worn.wav --model {model}"), &script)
 }
 
 #[test]

@@ -9,7 +9,7 @@ use std::{fs, thread};
 
 use rustix::process::{Pid, Resource, Rlimit, Signal, kill_process, prlimit};
 
-use crate::support::{Outcome, Scratch};
+use crate::support::{Outcome, Scratch, quoted};
 
 const AT_MONITOR: &str = "wait text \">\"\n";
 
@@ -19,7 +19,7 @@ fn saves(names: impl IntoIterator<Item = String>) -> String {
 }
 
 fn whole_files(scratch: &Scratch, tape: &str) -> usize {
-    scratch.flipbee(&["tape", "list", tape]).success().matches(" ok\n").count()
+    scratch.flipbee(&format!("tape list {tape}")).success().matches(" ok\n").count()
 }
 
 fn side_by_side<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
@@ -33,22 +33,22 @@ fn side_by_side<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<
 #[test]
 fn every_parallel_put_lands_and_no_lock_file_stays() {
     let scratch = Scratch::new();
-    scratch.flipbee(&["disk", "new", "d/p.dsk"]).failure(2, &["cannot write d/p.dsk"]);
+    scratch.flipbee("disk new d/p.dsk").failure(2, &["cannot write d/p.dsk"]);
     fs::create_dir(scratch.path("d")).unwrap();
-    scratch.flipbee(&["disk", "new", "d/p.dsk"]).success();
+    scratch.flipbee("disk new d/p.dsk").success();
     side_by_side(12, |number| {
         let name = format!("f{number}.txt");
         scratch.write(&name, "text");
-        scratch.flipbee(&["disk", "put", "d/p.dsk", &name]).success()
+        scratch.flipbee(&format!("disk put d/p.dsk {name}")).success()
     });
-    assert!(scratch.flipbee(&["disk", "list", "d/p.dsk"]).success().contains("12 files"));
+    assert!(scratch.flipbee("disk list d/p.dsk").success().contains("12 files"));
     assert_eq!(scratch.names_in("d"), ["p.dsk"]);
 }
 
 #[test]
 fn a_tool_waits_for_the_lock() {
     let scratch = Scratch::new();
-    scratch.flipbee(&["disk", "new", "p.dsk"]).success();
+    scratch.flipbee("disk new p.dsk").success();
     scratch.write("a.txt", "text");
     let (before, folder) = (scratch.read("p.dsk"), fs::File::open(scratch.path("")).unwrap());
     folder.lock().unwrap();
@@ -68,7 +68,7 @@ fn runs_that_share_a_tape_keep_every_save() {
     let scratch = Scratch::new();
     side_by_side(4, |run| {
         let script = saves((0..6).map(|number| format!("n{run}{number}")));
-        scratch.run(&["monitor", "--tape", "u.tap"], &script).success()
+        scratch.run("monitor --tape u.tap", &script).success()
     });
     assert_eq!(whole_files(&scratch, "u.tap"), 24);
 }
@@ -76,13 +76,13 @@ fn runs_that_share_a_tape_keep_every_save() {
 #[test]
 fn runs_that_share_an_image_each_keep_their_file_or_say_where() {
     let scratch = Scratch::new();
-    scratch.flipbee(&["disk", "new", "q.dsk", "--system"]).success();
+    scratch.flipbee("disk new q.dsk --system").success();
     let outcomes = side_by_side(4, |run| {
-        scratch.run(&["q.dsk"], &format!("type \"save 1 run{run}.com\\r\"\nwait 3 s"))
+        scratch.run("q.dsk", &format!("type \"save 1 run{run}.com\\r\"\nwait 3 s"))
     });
     for (run, outcome) in outcomes.iter().enumerate() {
         let image = outcome.stderr.split_once("kept in ").map_or("q.dsk", |(_, name)| name.trim());
-        let files = scratch.flipbee(&["disk", "list", image]).success();
+        let files = scratch.flipbee(&format!("disk list {image}")).success();
         assert!(outcome.status == 0 && files.contains(&format!("RUN{run}.COM")), "{outcome:?}");
     }
 }
@@ -108,17 +108,17 @@ fn a_signal_ends_a_run_with_all_its_files() {
     signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::new(false.into())).unwrap();
     for (signal, status) in [(Signal::INT, 130), (Signal::TERM, 143), (Signal::HUP, 129)] {
         let scratch = Scratch::new();
-        scratch.flipbee(&["disk", "new", "d.dsk"]).success();
+        scratch.flipbee("disk new d.dsk").success();
         let command = scratch.command("d.dsk --record r.replay --gif g.gif --audio-out a.wav");
         let child = running(&scratch, command, "type \"save 1 new.com\\r\"\nwait 2 s\n");
         assert_eq!(end_by(signal, child), (Some(status), String::new()));
 
         let names = ["a.wav", "d.dsk", "g.gif", "r.replay", "r.replay.state", "script"];
         assert_eq!(scratch.names_in(""), names);
-        assert!(scratch.flipbee(&["disk", "list", "d.dsk"]).success().contains("NEW.COM"));
+        assert!(scratch.flipbee("disk list d.dsk").success().contains("NEW.COM"));
         assert!(hound::WavReader::open(scratch.path("a.wav")).unwrap().duration() > 96_000);
         assert_eq!(scratch.read("g.gif").last(), Some(&b';'));
-        scratch.flipbee(&["replay", "r.replay"]).success();
+        scratch.flipbee("replay r.replay").success();
     }
 }
 
@@ -152,15 +152,15 @@ fn a_signal_ends_the_debugger_and_the_playing_of_replays() {
 #[test]
 fn a_closed_file_is_on_the_host_within_a_sixth_of_a_second() {
     let scratch = Scratch::new();
-    scratch.flipbee(&["disk", "new", "d.dsk"]).success();
+    scratch.flipbee("disk new d.dsk").success();
     assert!(Command::new("mkfifo").arg(scratch.path("pipe")).status().unwrap().success());
     scratch.write("make.asm", MAKES_A_FILE);
-    scratch.flipbee(&["asm", "make.asm", "-o", "make.com"]).success();
-    scratch.flipbee(&["disk", "put", "d.dsk", "make.com"]).success();
+    scratch.flipbee("asm make.asm -o make.com").success();
+    scratch.flipbee("disk put d.dsk make.com").success();
     let script =
         "type \"make\\r\"\nwait text \"CLOSED\"\nwait 140 ms\nprint memory 0 1\nsave state pipe\n";
     end_by(Signal::KILL, running(&scratch, scratch.command("d.dsk"), script));
-    assert!(scratch.flipbee(&["disk", "list", "d.dsk"]).success().contains("NEW.DAT"));
+    assert!(scratch.flipbee("disk list d.dsk").success().contains("NEW.DAT"));
 }
 
 const MAKES_A_FILE: &str = "
@@ -188,7 +188,7 @@ fn on_full_disk(scratch: &Scratch, words: &str) -> Command {
 fn a_failed_write_stops_neither_the_machine_nor_the_other_outputs() {
     let scratch = Scratch::new();
     let words = "monitor --audio-out /dev/full --gif g.gif --trace /dev/full --print-screen";
-    scratch.run(&words.split(' ').collect::<Vec<_>>(), "screenshot no/s.png\nwait 0.3 s").failure(
+    scratch.run(words, "screenshot no/s.png\nwait 0.3 s").failure(
         2,
         &["note: cannot write /dev/full", "error: standard input:1: cannot write no/s.png"],
     );
@@ -223,12 +223,12 @@ fn what_could_not_be_written_is_kept_until_there_is_room() {
 #[test]
 fn a_save_that_would_take_a_tape_past_three_hours_goes_to_a_new_file() {
     let scratch = Scratch::new();
-    scratch.flipbee(&["export", "flip", "m"]).success();
+    scratch.flipbee("export flip m").success();
     let side = scratch.read("m/flip-300.tap");
     let long = [&side[..13], &side[13..].repeat(59)].concat();
     scratch.write("long.tap", &long);
     let script = format!("{AT_MONITOR}type \"save big 900 2900\\r\"\nwait 330 s");
-    let outcome = scratch.run(&["monitor", "--tape", "long.tap"], &script);
+    let outcome = scratch.run("monitor --tape long.tap", &script);
     outcome.failure(0, &["limit of 3 hours", "saved to big.tap"]);
     assert!(scratch.read("long.tap") == long);
     assert_eq!(whole_files(&scratch, "big.tap"), 1);
@@ -243,9 +243,9 @@ fn a_save_on_to_a_wav_adds_no_stray_byte_and_keeps_its_fact_chunk_true() {
     wav.splice(36..36, [*b"fact", 4_u32.to_le_bytes(), samples.to_le_bytes()].concat());
     wav[4..8].copy_from_slice(&size.to_le_bytes());
     scratch.write("t.wav", wav);
-    scratch.run(&["monitor", "--tape", "t.wav"], &saves(["a".into(), "b".into()])).success();
+    scratch.run("monitor --tape t.wav", &saves(["a".into(), "b".into()])).success();
 
-    let list = scratch.flipbee(&["tape", "list", "t.wav"]).success();
+    let list = scratch.flipbee("tape list t.wav").success();
     assert!(list.lines().count() == 4 && list.matches(" ok\n").count() == 3, "{list}");
     let samples = hound::WavReader::open(scratch.path("t.wav")).unwrap().duration();
     assert_eq!(scratch.read("t.wav")[44..48], samples.to_le_bytes());
@@ -254,10 +254,10 @@ fn a_save_on_to_a_wav_adds_no_stray_byte_and_keeps_its_fact_chunk_true() {
 #[test]
 fn a_recording_of_any_name_can_be_played() {
     for name in ["a\nb", "c\\d", "it's \"#1\" $x", "e\r\x1A"] {
-        let (scratch, name) = (Scratch::new(), format!("{name}.replay"));
+        let (scratch, name) = (Scratch::new(), quoted(&format!("{name}.replay")));
         let script = "wait 0.1 s\nsave state s\nload state s";
-        scratch.run(&["monitor", "--record", &name], script).success();
-        scratch.flipbee(&["replay", &name]).success();
+        scratch.run(&format!("monitor --record {name}"), script).success();
+        scratch.flipbee(&format!("replay {name}")).success();
     }
 }
 
@@ -267,7 +267,7 @@ fn a_renamed_file_is_not_padded() {
     scratch.write("d/old.txt", "short");
     let script =
         "type \"ren mid.txt=old.txt\\r\"\nwait 3 s\ntype \"ren new.txt=mid.txt\\r\"\nwait 3 s";
-    scratch.run(&["d"], script).success();
+    scratch.run("d", script).success();
     assert_eq!(scratch.names_in("d"), ["NEW.TXT", "flipbee-backups"]);
     assert_eq!(scratch.read_text("d/NEW.TXT"), "short");
 }
@@ -276,7 +276,7 @@ fn a_renamed_file_is_not_padded() {
 fn a_long_still_picture_makes_a_gif_of_its_length() {
     let scratch = Scratch::new();
     scratch.write("halt.asm", " org 0\n di\n halt");
-    scratch.run(&["halt.asm", "--gif", "g.gif"], "wait 700 s").success();
+    scratch.run("halt.asm --gif g.gif", "wait 700 s").success();
     let mut gif = gif::Decoder::new(io::Cursor::new(scratch.read("g.gif"))).unwrap();
     let delays = std::iter::from_fn(|| Some(u32::from(gif.read_next_frame().unwrap()?.delay)));
     assert!(delays.sum::<u32>().abs_diff(70_000) <= 4);
@@ -285,9 +285,7 @@ fn a_long_still_picture_makes_a_gif_of_its_length() {
 #[test]
 fn files_are_written_though_nobody_reads_their_names() {
     let scratch = Scratch::new();
-    scratch
-        .run(&["monitor", "--tape", "t.tap"], &saves(["a", "b", "c"].map(String::from)))
-        .success();
+    scratch.run("monitor --tape t.tap", &saves(["a", "b", "c"].map(String::from))).success();
     for (words, count) in [("export flip out", 9), ("tape extract t.tap out", 12)] {
         let closed = Stdio::from(io::pipe().unwrap().1);
         assert!(scratch.command(words).stdout(closed).status().unwrap().success());
@@ -320,5 +318,5 @@ fn replays_that_print_much_or_ask_for_many_jobs_fit_in_a_gigabyte() {
 fn an_empty_source_gets_a_warning() {
     let scratch = Scratch::new();
     scratch.write("a.asm", "; nothing yet\n");
-    scratch.flipbee(&["asm", "a.asm"]).failure(0, &["warning: a.asm assembles to no bytes"]);
+    scratch.flipbee("asm a.asm").failure(0, &["warning: a.asm assembles to no bytes"]);
 }

@@ -4,7 +4,7 @@ use flipbee_media::disk::{Container, FileName, Format, Image, Place, User, Volum
 use flipbee_media::tape::{Baud, File, tap};
 
 use super::{rows, tokenised};
-use crate::support::Scratch;
+use crate::support::{Scratch, quoted};
 
 const HELLO: &str = "10 POKE 400,1:PRINT \"Hello\"";
 /// The screen is clear, and the first statement has not run but is about to.
@@ -14,7 +14,7 @@ const AT_START: &str =
 fn with_hello() -> Scratch {
     let scratch = Scratch::new();
     scratch.write("hello.bas", HELLO);
-    scratch.flipbee(&["export", "hello.bas", "."]).success();
+    scratch.flipbee("export hello.bas .").success();
     scratch
 }
 
@@ -44,7 +44,7 @@ fn a_script_starts_at_the_first_statement_on_a_clear_screen() {
         "hello.mwb --model 64k",
         "hello.mwb --model 128k-premium",
     ] {
-        let run = scratch.run(&words.split(' ').collect::<Vec<_>>(), AT_START);
+        let run = scratch.run(words, AT_START);
         assert_eq!(rows(&run.stdout), ["Hello", ">"], "{words}: {}", run.stderr);
     }
 }
@@ -52,11 +52,11 @@ fn a_script_starts_at_the_first_statement_on_a_clear_screen() {
 #[test]
 fn the_users_own_basic_gets_listings_and_tapes_too() {
     let scratch = with_hello();
-    scratch.flipbee(&["export", "basic", "."]).success();
+    scratch.flipbee("export basic .").success();
     for name in ["hello.bas", "hello.mwb", "hello-1200.tap"] {
-        scratch.run(&[name, "--rom", "basic=basic.rom"], "wait text \"Hello\"").success();
+        scratch.run(&format!("{name} --rom basic=basic.rom"), "wait text \"Hello\"").success();
     }
-    scratch.run(&["basic.com", "--args", "hello"], "wait text \"Hello\"").success();
+    scratch.run("basic.com --args hello", "wait text \"Hello\"").success();
 }
 
 #[test]
@@ -64,24 +64,24 @@ fn a_program_with_disk_statements_gets_the_files_beside_it() {
     let scratch = Scratch::new();
     scratch.write("game/part2.mwb", tokenised(HELLO).bytes());
     scratch.write("game/A long name.bas", "10 POKE 400,1:RUN \"PART2\"");
-    scratch.flipbee(&["export", "game/A long name.bas", "game"]).success();
+    scratch.flipbee("export 'game/A long name.bas' game").success();
     let before = scratch.names_in("game");
     for name in ["game/A long name.bas", "game/A long name.mwb", "game/A long name-300.tap"] {
-        let screen = scratch.run(&[name], &AT_START.replace("1 s", "5 s")).success();
+        let screen = scratch.run(&quoted(name), &AT_START.replace("1 s", "5 s")).success();
         assert_eq!(rows(&screen), ["Hello", ">"], "{name}");
     }
     assert_eq!(scratch.names_in("game"), before);
-    scratch.run(&["game/A long name.mwb", "--model", "ic"], "").failure(0, &["disk statements"]);
+    scratch.run("'game/A long name.mwb' --model ic", "").failure(0, &["disk statements"]);
 }
 
 #[test]
 fn disk_basic_has_the_given_disk_as_its_drive_and_adds_nothing_to_it() {
     let scratch = with_hello();
-    scratch.flipbee(&["disk", "new", "a.dsk", "--format", "ds40"]).success();
-    scratch.flipbee(&["disk", "put", "a.dsk", "hello.mwb"]).success();
+    scratch.flipbee("disk new a.dsk --format ds40").success();
+    scratch.flipbee("disk put a.dsk hello.mwb").success();
     let before = scratch.read("a.dsk");
     let script = "paste \"cls:dir:run \\\"hello\\\"\\r\"\nwait text \"Hello\"\nprint screen";
-    let screen = scratch.run(&["basic", "--disk", "a.dsk"], script).success();
+    let screen = scratch.run("basic --disk a.dsk", script).success();
     assert_eq!(rows(&screen)[0], "A: HELLO    MWB");
     assert!(scratch.read("a.dsk") == before);
 }
@@ -98,7 +98,7 @@ fn a_damaged_sector_is_an_error_that_a_program_can_trap() {
     scratch.write("a.dsk", Image { disk, format, container: Container::Dsk }.to_bytes().unwrap());
     let script = r#"paste "10 on error goto 20:loadm \"t\" 8192:end\r20 print errorc;errorl\rrun\r"
         wait text " 41 10""#;
-    scratch.run(&["basic", "--disk", "a.dsk"], script).success();
+    scratch.run("basic --disk a.dsk", script).success();
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn colour_and_hires2_programs_get_their_video() {
     let lit_colours = |program: &str| {
         scratch.write("a.bas", program);
         let script = "wait 2 s\nexpect no text \"error\"\nscreenshot a.png raw";
-        scratch.run(&["a.bas"], script).success();
+        scratch.run("a.bas", script).success();
         let decoder = png::Decoder::new(std::io::Cursor::new(scratch.read("a.png")));
         let mut reader = decoder.read_info().unwrap();
         let mut dots = vec![0; reader.output_buffer_size().unwrap()];
@@ -127,23 +127,25 @@ fn colour_and_hires2_programs_get_their_video() {
 #[test]
 fn flip_can_be_left_for_basic_and_loaded_again_as_the_booklet_says() {
     let scratch = Scratch::new();
-    scratch.flipbee(&["export", "flip", "."]).success();
+    scratch.flipbee("export flip .").success();
     let leave = "wait text \"Press RETURN\" within 60 s\npress RETURN\nwait 1 s\npress ESC\nwait 3 s\npress Q\nwait text \"flipbee BASIC\"\n";
     let again =
         |command| format!("{leave}type \"{command}\\r\"\nwait text \"Press RETURN\" within 60 s");
-    let flip = ["flip", "--firmware", "basic", "--tape", "flip-1200.tap"];
-    scratch.run(&flip, &again("pak 1")).success();
-    scratch.run(&flip, &again("load")).success();
-    scratch.run(&["flip"], &leave.replace("flipbee BASIC", "flipbee firmware")).success();
+    let flip = "flip --firmware basic --tape flip-1200.tap";
+    scratch.run(flip, &again("pak 1")).success();
+    scratch.run(flip, &again("load")).success();
+    scratch.run("flip", &leave.replace("flipbee BASIC", "flipbee firmware")).success();
 }
 
 #[test]
 fn a_choice_of_firmware_that_cannot_work_is_refused() {
     let scratch = with_hello();
     for name in ["hello.bas", "hello-300.tap"] {
-        scratch.run(&[name, "--firmware", "monitor"], "").failure(2, &[name, "--firmware basic"]);
+        scratch
+            .run(&format!("{name} --firmware monitor"), "")
+            .failure(2, &[name, "--firmware basic"]);
     }
-    scratch.run(&["basic", "--firmware", "monitor"], "").failure(2, &["--firmware"]);
+    scratch.run("basic --firmware monitor", "").failure(2, &["--firmware"]);
 }
 
 #[test]
@@ -152,17 +154,17 @@ fn a_saved_program_that_is_cut_short_or_too_big_is_refused() {
     let text: String = (1..100).map(|line| format!("{line} REM{}\n", "-".repeat(170))).collect();
     let program = tokenised(&text);
     scratch.write("big.mwb", program.bytes());
-    scratch.run(&["big.mwb", "--ram", "16"], "").failure(2, &["big.mwb", "RAM ends at 3FFFH"]);
+    scratch.run("big.mwb --ram 16", "").failure(2, &["big.mwb", "RAM ends at 3FFFH"]);
     scratch.write("cut.mwb", &program.bytes()[..1000]);
-    scratch.run(&["cut.mwb"], "").failure(2, &["cut.mwb", "ends at byte 1000"]);
+    scratch.run("cut.mwb", "").failure(2, &["cut.mwb", "ends at byte 1000"]);
 }
 
 #[test]
 fn the_debugger_knows_the_source_of_each_basic() {
     let scratch = with_hello();
     for model in ["series3", "premium", "56k"] {
-        let mut debug = scratch.command(&format!("debug hello.bas --headless --model {model}"));
-        let shown = crate::support::Outcome::of(&mut debug, "step\n").success();
+        let words = format!("debug hello.bas --headless --model {model}");
+        let shown = scratch.flipbee_with_input(&words, "step\n").success();
         assert!(shown.contains("run_first_statement") && shown.contains("run.asm"), "{shown}");
     }
 }

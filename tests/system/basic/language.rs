@@ -26,7 +26,7 @@ fn the_example_of_disk_basic_keeps_its_score_in_a_file() {
         "score.bas",
         blocks(include_str!("../../../docs/programming/disk-basic.md"), "basic")[0],
     );
-    scratch.run(&["score.bas"], "wait text \"Ann scored 1200\"").success();
+    scratch.run("score.bas", "wait text \"Ann scored 1200\"").success();
     assert!(scratch.read("SCORE.DAT").starts_with(b"Ann, 1200.\r\n\x1A"));
 }
 

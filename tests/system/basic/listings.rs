@@ -1,7 +1,7 @@
 //! BASIC programs as text.
 
 use super::{rows, tokenised};
-use crate::support::Scratch;
+use crate::support::{Scratch, quoted};
 
 const ANSWER: &str = "10 REM Six sevens\n20 A=6:B=7\n30 PRINT \"Answer\";A*B\n";
 const SEE_ANSWER: &str = "wait text \"Answer 42\" within 1 s";
@@ -11,7 +11,7 @@ fn a_listing_runs_under_any_extension() {
     let scratch = Scratch::new();
     for name in ["a.bas", "A.ASC", "a.txt", "a.mwb", "a.bee", "a.asm", "a.com", "a"] {
         scratch.write(name, ANSWER);
-        scratch.run(&[name], SEE_ANSWER).success();
+        scratch.run(name, SEE_ANSWER).success();
     }
 }
 
@@ -38,7 +38,7 @@ fn every_way_of_saving_a_listing_gives_the_same_program() {
     let scratch = Scratch::new();
     for form in forms {
         scratch.write("a.txt", &form);
-        scratch.flipbee(&["export", "a.txt", "."]).success();
+        scratch.flipbee("export a.txt .").success();
         assert_eq!(scratch.read("a.mwb"), tokenised(ANSWER).bytes(), "{}", form.escape_ascii());
     }
 }
@@ -47,7 +47,7 @@ fn every_way_of_saving_a_listing_gives_the_same_program() {
 fn a_listing_is_found_far_down_an_article_whose_prose_is_reported() {
     let scratch = Scratch::new();
     scratch.write("news.doc", "Members, here is this month's program.\n".repeat(200) + ANSWER);
-    scratch.run(&["news.doc"], SEE_ANSWER).failure(0, &["row 1 and 199 more have no line number"]);
+    scratch.run("news.doc", SEE_ANSWER).failure(0, &["row 1 and 199 more have no line number"]);
 }
 
 #[test]
@@ -74,10 +74,10 @@ fn what_cannot_be_typed_is_refused_by_its_line() {
         ("20 FOR I=1 TO 3:NEXT", "has no NEXT without a variable"),
     ] {
         scratch.write("a.bas", format!("10 CLS\n{second}\n"));
-        scratch.run(&["a.bas"], "").failure(2, &["a.bas: ", message]);
+        scratch.run("a.bas", "").failure(2, &["a.bas: ", message]);
     }
     scratch.write("a.bas", &long[..184]);
-    scratch.run(&["a.bas"], "").success();
+    scratch.run("a.bas", "").success();
 }
 
 #[test]
@@ -101,22 +101,22 @@ fn the_oddities_of_our_own_dialect_are_not_taken_for_another() {
 fn the_first_program_of_any_medium_can_be_listed() {
     let scratch = Scratch::new();
     scratch.write("a.bas", ANSWER);
-    let names = scratch.flipbee(&["export", "a.bas", "."]).success();
+    let names = scratch.flipbee("export a.bas .").success();
     assert_eq!(names.lines().count(), 5);
     for name in names.lines() {
-        let listed = scratch.flipbee(&["listing", name]).success();
+        let listed = scratch.flipbee(&format!("listing {}", quoted(name))).success();
         assert_eq!(listed, "00010 REM Six sevens\n00020 A=6:B=7\n00030 PRINT \"Answer\";A*B\n");
     }
     scratch.assemble("code.tap", " org 900h\n ret\n");
-    scratch.flipbee(&["listing", "code.tap"]).failure(2, &["holds no undamaged BASIC program"]);
+    scratch.flipbee("listing code.tap").failure(2, &["holds no undamaged BASIC program"]);
 }
 
 #[test]
 fn exporting_never_replaces_the_listing_itself() {
     let scratch = Scratch::new();
     scratch.write("a.mwb", ANSWER);
-    scratch.flipbee(&["export", "a.mwb", "."]).failure(0, &["is left as it is"]);
+    scratch.flipbee("export a.mwb .").failure(0, &["is left as it is"]);
     assert_eq!(scratch.read_text("a.mwb"), ANSWER);
-    let screen = scratch.run(&["a-300.wav"], "wait 1 s\nprint screen").success();
+    let screen = scratch.run("a-300.wav", "wait 1 s\nprint screen").success();
     assert_eq!(rows(&screen), ["Answer 42", ">"]);
 }

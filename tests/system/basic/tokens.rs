@@ -86,24 +86,24 @@ fn disk_basic_stores_and_lists_the_same_as_the_host() {
     let commands = "SAVE \"TYPED\":OPEN \"O\",7,\"LISTED\":OUT#7:LIST:OUT#0:CLOSE 7:PRINT 6*7\n";
     scratch.write("TEXT", format!("{listing}{commands}").replace('\n', "\r\n"));
     let script = "paste \"OPEN \\\"I\\\",6,\\\"TEXT\\\":IN#6\\r\"\nwait text \" 42.\" within 200 s";
-    scratch.run(&["basic", "--disk", "."], script).success();
+    scratch.run("basic --disk .", script).success();
 
     let ours = Listing::read(listing.as_bytes()).unwrap().tokenise(Dialect::Disk).unwrap();
     let lines = 0x40..ours.bytes().len() - 1;
     assert!(scratch.read("TYPED.MWB")[lines.clone()] == ours.bytes()[lines]);
     let listed = scratch.read_text("LISTED").replace('\r', "");
     let listed = listed.trim_start().trim_end_matches('\x1A');
-    assert_eq!(scratch.flipbee(&["listing", "TYPED.MWB"]).success(), listed);
+    assert_eq!(scratch.flipbee("listing TYPED.MWB").success(), listed);
 }
 
 #[test]
 fn an_exported_tape_is_the_one_that_save_writes() {
     let scratch = Scratch::new();
     scratch.write("demo.bas", "10 print \"Hi\"\n20 color 4:goto 10\n");
-    scratch.flipbee(&["export", "demo.bas", "out"]).success();
+    scratch.flipbee("export demo.bas out").success();
     let script = "wait text \">\"\npaste \"10 print \\\"Hi\\\"\\r20 color 4:goto 10\\r\
                   savef \\\"DEMO\\\"\\r\"\nwait 10 s";
-    scratch.run(&["basic", "--tape", "saved.tap"], script).success();
+    scratch.run("basic --tape saved.tap", script).success();
     let [saved, exported] = ["saved.tap", "out/demo-1200.tap"]
         .map(|name| Tape::from_tap(&scratch.read(name)).unwrap().recordings()[0].file().clone());
     assert_eq!(saved.header, exported.header);

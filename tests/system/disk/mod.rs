@@ -11,16 +11,16 @@ mod tools;
 use std::fs;
 use std::path::Path;
 
-use crate::support::Scratch;
+use crate::support::{Scratch, quoted};
 
 const SOURCES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/disk");
 const AT_PROMPT: &str = "wait text \"A>\"\n";
 
 /// Assembles one of the programs in `tests/data/disk`.
-fn build(scratch: &Scratch, program: &str, output: &str, options: &[&str]) {
-    let source = format!("{SOURCES}/{program}.asm");
+fn build(scratch: &Scratch, program: &str, output: &str, options: &str) {
+    let source = quoted(&format!("{SOURCES}/{program}.asm"));
     fs::create_dir_all(scratch.path(output).parent().unwrap()).unwrap();
-    scratch.flipbee(&[&["asm", &source, "-o", output], options].concat()).success();
+    scratch.flipbee(&format!("asm {source} -o {output} {options}")).success();
 }
 
 /// What to have `writer.asm` do.
@@ -40,7 +40,7 @@ impl Writer {
     /// A folder in which it is `a/writer.com`.
     fn scratch() -> Scratch {
         let scratch = Scratch::new();
-        build(&scratch, "writer", "a/writer.com", &[]);
+        build(&scratch, "writer", "a/writer.com", "");
         scratch
     }
 
@@ -66,9 +66,4 @@ fn make_read_only(path: &Path) {
     let mut permissions = fs::metadata(path).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(path, permissions).unwrap();
-}
-
-/// Runs `flipbee disk` with words that hold no spaces.
-fn disk(scratch: &Scratch, words: &str) -> crate::support::Outcome {
-    scratch.flipbee(&["disk"].into_iter().chain(words.split(' ')).collect::<Vec<_>>())
 }

@@ -1,6 +1,6 @@
 //! ImageDisk and Teledisk files, and `disk convert`.
 
-use super::{Writer, disk, make_read_only};
+use super::{Writer, make_read_only};
 use crate::archives::sample;
 use crate::support::Scratch;
 
@@ -12,8 +12,8 @@ fn they_run_and_are_known_by_content() {
     for image in IMAGES {
         scratch.write("download", sample(image));
         let script = "type \"FLIP\\r\"\nwait text \"Press RETURN\" within 30 s";
-        scratch.run(&["download"], script).success();
-        assert!(disk(&scratch, "list download").success().starts_with("FLIP.COM"));
+        scratch.run("download", script).success();
+        assert!(scratch.flipbee("disk list download").success().starts_with("FLIP.COM"));
         assert_eq!(scratch.names_in("."), ["download"]);
     }
 }
@@ -23,12 +23,15 @@ fn changes_go_to_a_dsk_beside_the_image() {
     for image in &IMAGES[..2] {
         let (scratch, path) = (Writer::scratch(), format!("disks/{image}"));
         scratch.write(&path, sample(image));
-        disk(&scratch, &format!("put {path} a/writer.com")).failure(2, &["flipbee disk convert"]);
+        scratch
+            .flipbee(&format!("disk put {path} a/writer.com"))
+            .failure(2, &["flipbee disk convert"]);
         make_read_only(&scratch.path(&path));
-        (scratch.run(&["a/writer.com", "--disk", &path], &Writer::ON_B.until("done")))
+        scratch
+            .run(&format!("a/writer.com --disk {path}"), &Writer::ON_B.until("done"))
             .failure(0, &["is never changed; the disk is being kept in disks/flip-ds40-1.dsk"]);
         assert!(scratch.read(&path) == sample(image));
-        let listed = disk(&scratch, "list disks/flip-ds40-1.dsk").success();
+        let listed = scratch.flipbee("disk list disks/flip-ds40-1.dsk").success();
         assert!(listed.contains("DATA.DAT") && listed.contains("FLIP.COM"), "{listed}");
     }
 }
@@ -38,9 +41,9 @@ fn a_disk_is_converted_through_every_kind_of_image() {
     let scratch = Scratch::new();
     scratch.write("a.td0", sample("words-lzhuf.td0"));
     for pair in ["a.td0", "a.dsk", "a.imd", "a.nw", "a.edsk", "a.ds40"].windows(2) {
-        disk(&scratch, &format!("convert {} {}", pair[0], pair[1])).success();
+        scratch.flipbee(&format!("disk convert {} {}", pair[0], pair[1])).success();
     }
-    disk(&scratch, "get a.ds40 words.txt").success();
+    scratch.flipbee("disk get a.ds40 words.txt").success();
     assert!(scratch.read("WORDS.TXT") == sample("WORDS.TXT"));
     for (words, message) in [
         ("convert a.td0 a.dsk", "a.dsk exists; --force"),
@@ -49,7 +52,7 @@ fn a_disk_is_converted_through_every_kind_of_image() {
         ("new b.hfe", "cannot write a .hfe"),
         ("convert a.dsk b.ds80", "named as a ds80 image, but a.dsk is ds40"),
     ] {
-        disk(&scratch, words).failure(2, &[message]);
+        scratch.flipbee(&format!("disk {words}")).failure(2, &[message]);
     }
 
     /// The flags of the first sector.
@@ -57,5 +60,7 @@ fn a_disk_is_converted_through_every_kind_of_image() {
     let mut faulty = sample("flip-ds40.td0");
     faulty[FLAGS] = 2;
     scratch.write("faulty.td0", faulty);
-    disk(&scratch, "convert faulty.td0 faulty.img").failure(0, &["cannot mark sectors as bad"]);
+    scratch
+        .flipbee("disk convert faulty.td0 faulty.img")
+        .failure(0, &["cannot mark sectors as bad"]);
 }

@@ -1,6 +1,6 @@
 //! `flipbee disk`
 
-use super::{disk, make_read_only};
+use super::make_read_only;
 use crate::support::Scratch;
 
 #[test]
@@ -12,21 +12,21 @@ fn files_go_in_and_come_out_of_every_format() {
     for (format, free) in
         [("ds40", 344), ("ss80", 344), ("ds80", 732), ("ds82", 740), ("ds84", 732)]
     {
-        disk(&scratch, &format!("new {format}.dsk --format {format}")).success();
-        disk(&scratch, &format!("put {format}.dsk long.dat note.txt")).success();
+        scratch.flipbee(&format!("disk new {format}.dsk --format {format}")).success();
+        scratch.flipbee(&format!("disk put {format}.dsk long.dat note.txt")).success();
         assert_eq!(
-            disk(&scratch, &format!("list {format}.dsk")).success(),
+            scratch.flipbee(&format!("disk list {format}.dsk")).success(),
             format!(
                 "LONG.DAT       40960\nNOTE.TXT         128\n{format}: 2 files, {free}K free\n"
             )
         );
-        disk(&scratch, &format!("get {format}.dsk *.* {format}")).success();
+        scratch.flipbee(&format!("disk get {format}.dsk *.* {format}")).success();
         assert!(scratch.read(&format!("{format}/LONG.DAT")) == long);
-        let note = disk(&scratch, &format!("get {format}.dsk note.txt -")).success();
+        let note = scratch.flipbee(&format!("disk get {format}.dsk note.txt -")).success();
         assert_eq!(note.trim_end_matches('\x1A'), "hello");
     }
-    disk(&scratch, "erase ds40.dsk l*.*").success();
-    assert!(disk(&scratch, "list ds40.dsk").success().ends_with("1 file, 384K free\n"));
+    scratch.flipbee("disk erase ds40.dsk l*.*").success();
+    assert!(scratch.flipbee("disk list ds40.dsk").success().ends_with("1 file, 384K free\n"));
 }
 
 #[test]
@@ -34,8 +34,8 @@ fn a_refusal_names_the_cause_and_changes_nothing() {
     let scratch = Scratch::new();
     scratch.write("small.txt", "small");
     scratch.write("huge.dat", vec![0; 400_000]);
-    disk(&scratch, "new work.ds40").success();
-    disk(&scratch, "put work.ds40 small.txt --user 3").success();
+    scratch.flipbee("disk new work.ds40").success();
+    scratch.flipbee("disk put work.ds40 small.txt --user 3").success();
     let before = scratch.read("work.ds40");
     for (words, message) in [
         ("new work.ds40", "work.ds40 exists"),
@@ -46,10 +46,10 @@ fn a_refusal_names_the_cause_and_changes_nothing() {
         ("get work.ds40 small.txt", "try --user 3"),
         ("get work.ds40 small.txt work.ds40 --user 3", "the image itself"),
     ] {
-        disk(&scratch, words).failure(2, &[message]);
+        scratch.flipbee(&format!("disk {words}")).failure(2, &[message]);
     }
     make_read_only(&scratch.path("work.ds40"));
-    disk(&scratch, "put work.ds40 small.txt").failure(2, &["work.ds40 is read-only"]);
+    scratch.flipbee("disk put work.ds40 small.txt").failure(2, &["work.ds40 is read-only"]);
     assert!(scratch.read("work.ds40") == before);
 }
 
@@ -62,10 +62,10 @@ fn a_name_on_a_disk_cannot_escape_overwrite_or_drive_the_terminal() {
     }
     scratch.write("odd.ds40", image);
     scratch.write("out/MINE.TXT", "mine");
-    assert!(!disk(&scratch, "list odd.ds40").success().contains(['\x1B', '\x07']));
-    disk(&scratch, "get odd.ds40 * out").failure(2, &["MINE.TXT exists"]);
+    assert!(!scratch.flipbee("disk list odd.ds40").success().contains(['\x1B', '\x07']));
+    scratch.flipbee("disk get odd.ds40 * out").failure(2, &["MINE.TXT exists"]);
     assert_eq!(scratch.read_text("out/MINE.TXT"), "mine");
-    disk(&scratch, "get odd.ds40 * out --force").success();
+    scratch.flipbee("disk get odd.ds40 * out --force").success();
     assert_eq!(scratch.names_in("out"), ["%1B%5B2J%07.TXT", "%2E%2E%2F%2E%2E%2FX", "MINE.TXT"]);
     assert_eq!(scratch.names_in(""), ["odd.ds40", "out"]);
 }

@@ -83,7 +83,7 @@ fn all_65536_boards_can_be_dealt() {
 #[test]
 fn under_one_script_the_seed_decides_the_deal() {
     let script = "wait text \"RETURN\"\npress RETURN\nwait text \"Moves:0\"\nprint screen\n";
-    let deal = |seed| support::run(&["flip", "--seed", seed], script).success();
+    let deal = |seed| support::run(&format!("flip --seed {seed}"), script).success();
     let deals = ["0", "1", "2", "3", "4", "5"].map(deal);
     assert_eq!(deals.iter().collect::<HashSet<_>>().len(), deals.len());
     assert_eq!(deal("3"), deals[3]);

@@ -7,7 +7,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::support::{Outcome, Scratch};
+use crate::support::{Outcome, Scratch, quoted};
 
 fn random() -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(1)
@@ -54,7 +54,7 @@ fn a_spoiled_replay_is_refused_or_played() {
     let (scratch, mut random) = (Scratch::new(), random());
     let refusals = (0..40).map(|_| spoil(REPLAY, &mut random)).filter(|replay| {
         scratch.write("r.replay", replay);
-        is_refusal(&scratch.flipbee(&["replay", "r.replay"]), replay)
+        is_refusal(&scratch.flipbee("replay r.replay"), replay)
     });
     assert!((5..39).contains(&refusals.count()));
 }
@@ -66,7 +66,8 @@ fn a_spoiled_graph_or_board_is_refused_or_solved() {
     let refusals = (0..40).map(|_| spoil(BOARD_AND_GRAPH, &mut random)).filter(|text| {
         let (board, graph) = text.split_once('|').unwrap_or((text, ""));
         scratch.write("graph", graph);
-        is_refusal(&scratch.flipbee(&["solve", "flip", "--graph", "graph", "--", board]), text)
+        let words = format!("solve flip --graph graph -- {}", quoted(board));
+        is_refusal(&scratch.flipbee(&words), text)
     });
     assert!((5..39).contains(&refusals.count()));
 }

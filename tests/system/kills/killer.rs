@@ -8,7 +8,7 @@ use std::{env, fs, thread};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::support::{Scratch, flipbee};
+use crate::support::Scratch;
 
 const PATIENCE: Duration = Duration::from_secs(120);
 
@@ -17,12 +17,10 @@ pub struct Victim(Child);
 
 impl Victim {
     /// Runs the script, and then goes on for a very long time.
-    pub fn start(scratch: &Scratch, args: &[&str], script: &str) -> Self {
+    pub fn start(scratch: &Scratch, words: &str, script: &str) -> Self {
         scratch.write("script", format!("{script}wait 30000 s"));
-        let mut command = flipbee();
-        command.arg("run").args(args).args(["--headless", "--script", "script"]);
-        command.current_dir(scratch.path("")).stdout(Stdio::null()).stderr(Stdio::null());
-        Self(command.spawn().unwrap())
+        let mut command = scratch.command(&format!("run {words} --headless --script script"));
+        Self(command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap())
     }
 
     /// Watches closely, and says whether the condition came true in time.
@@ -48,7 +46,7 @@ impl Drop for Victim {
 
 pub struct Killer<'a> {
     scratch: &'a Scratch,
-    args: Vec<&'a str>,
+    words: String,
     script: String,
     /// The file that the run writes again and again.
     file: PathBuf,
@@ -57,10 +55,10 @@ pub struct Killer<'a> {
 }
 
 impl<'a> Killer<'a> {
-    pub fn new(scratch: &'a Scratch, args: &[&'a str], script: &str, file: &str) -> Self {
+    pub fn new(scratch: &'a Scratch, words: &str, script: &str, file: &str) -> Self {
         Self {
             scratch,
-            args: args.into(),
+            words: words.into(),
             script: script.into(),
             file: scratch.path(file),
             random: Xoshiro256PlusPlus::seed_from_u64(1),
@@ -86,7 +84,7 @@ impl<'a> Killer<'a> {
 
         let before = fs::read(&self.file).unwrap();
         self.scratch.write("script", format!("{}wait 60 s", self.script));
-        let words = format!("run {} --headless --script script", self.args.join(" "));
+        let words = format!("run {} --headless --script script", self.words);
         let mut run =
             self.scratch.command_after(&format!("ulimit -c 0; ulimit -f {blocks}"), &words);
         assert_eq!(run.output().unwrap().status.signal(), Some(libc::SIGXFSZ));
@@ -103,7 +101,7 @@ impl<'a> Killer<'a> {
         let folder = self.file.parent().unwrap();
         let changed = || fs::metadata(&self.file).and_then(|file| file.modified()).unwrap();
         let before = changed();
-        let mut victim = Victim::start(self.scratch, &self.args, &self.script);
+        let mut victim = Victim::start(self.scratch, &self.words, &self.script);
         assert!(victim.lives_until(PATIENCE, || changed() != before), "nothing was saved");
         let microseconds = if self.kills.is_multiple_of(2) {
             victim.lives_until(Duration::from_millis(500), || drafts(folder) > 0);

@@ -11,15 +11,9 @@ fn rom(scratch: &Scratch, name: &str, code: &str, size: &str) {
     scratch.assemble(name, &source);
 }
 
-fn with_parts(
-    scratch: &Scratch,
-    options: &str,
-    parts: &[&str],
-    script: &str,
-) -> crate::support::Outcome {
-    let roms = parts.iter().map(|part| format!(" --rom basic={part}"));
-    let words = format!("monitor {options}{}", roms.collect::<String>());
-    scratch.run(&words.split_whitespace().collect::<Vec<_>>(), script)
+/// An option for each part of the ROM at 8000H.
+fn in_parts(parts: &[&str]) -> String {
+    parts.iter().map(|part| format!(" --rom basic={part}")).collect()
 }
 
 #[test]
@@ -28,15 +22,18 @@ fn a_premiums_larger_chip_holds_both_banks() {
     rom(&scratch, "a.bin", " jr $\n ds 0A000h - $\n db 11h", "4000h");
     scratch.write("b.bin", [0x22; 0x2000]);
     for parts in [["a.bin", "b.bin"], ["b.bin", "a.bin"]] {
-        with_parts(&scratch, "--model premium", &parts, "expect memory 0A000h 22h").success();
+        let words = format!("monitor --model premium{}", in_parts(&parts));
+        scratch.run(&words, "expect memory 0A000h 22h").success();
     }
-    with_parts(&scratch, "", &["a.bin", "b.bin"], "").failure(0, &["only --model premium"]);
+    scratch
+        .run("monitor --rom basic=a.bin --rom basic=b.bin", "")
+        .failure(0, &["only --model premium"]);
 }
 
 #[test]
 fn parts_in_any_order_are_put_right_and_a_wrongly_joined_image_gets_a_note() {
     let scratch = Scratch::new();
-    scratch.flipbee(&["export", "basic", "."]).success();
+    scratch.flipbee("export basic .").success();
     let image = scratch.read("basic.rom");
     image
         .chunks(0x1000)
@@ -44,13 +41,13 @@ fn parts_in_any_order_are_put_right_and_a_wrongly_joined_image_gets_a_note() {
         .for_each(|(part, name)| scratch.write(name, part));
     let script = format!("{AT_PROMPT}\ntype \"print sqr(49)\\r\"\nwait text \"7.\"");
     for parts in [["d", "c", "b", "a"], ["b", "a", "d", "c"], ["a", "c", "d", "b"]] {
-        let outcome = with_parts(&scratch, "", &parts, &script);
+        let outcome = scratch.run(&format!("monitor{}", in_parts(&parts)), &script);
         assert_eq!((outcome.status, &*outcome.stderr), (0, ""), "{parts:?}");
     }
     scratch.write("swapped", [&image[0x2000..], &image[..0x2000]].concat());
-    with_parts(&scratch, "", &["swapped"], "").failure(0, &["ROM in swapped cannot start"]);
+    scratch.run("monitor --rom basic=swapped", "").failure(0, &["ROM in swapped cannot start"]);
     scratch.write("blank", [0x76; 0x4000]);
-    with_parts(&scratch, "", &["blank"], "").failure(0, &["ROM in blank shows nothing"]);
+    scratch.run("monitor --rom basic=blank", "").failure(0, &["ROM in blank shows nothing"]);
 }
 
 #[test]
@@ -59,7 +56,7 @@ fn a_rom_that_goes_to_its_menu_does_not_start_one_of_our_games() {
     let code = " ld a, 5\n out (0Ah), a\n ld a, (0C000h)\n cp 0C3h\n jp z, 0C000h\n \
                 ld a, '>'\n ld (0F000h), a\n jr $";
     rom(&scratch, "pc85.bin", code, "4000h");
-    let outcome = with_parts(&scratch, "", &["pc85.bin"], AT_PROMPT);
+    let outcome = scratch.run("monitor --rom basic=pc85.bin", AT_PROMPT);
     outcome.failure(0, &["starts PAK 5 by itself, so Hidden Path is left out"]);
 }
 
@@ -69,9 +66,9 @@ fn a_pak_that_selects_its_own_socket_finds_itself() {
     let source = " org 0C000h\n jp start\nstart: ld a, 2\n out (0Ah), a\n \
                   ld hl, 'KO'\n ld (0F000h), hl\n jr $";
     scratch.assemble("own.rom", source);
-    scratch.run(&["own.rom"], "wait text \"OK\" within 1 s").success();
-    let outcome = scratch
-        .run(&["monitor", "--pak", "0=own.rom"], &format!("{AT_PROMPT}\nexpect no text \"PAK 2\""));
+    scratch.run("own.rom", "wait text \"OK\" within 1 s").success();
+    let outcome =
+        scratch.run("monitor --pak 0=own.rom", &format!("{AT_PROMPT}\nexpect no text \"PAK 2\""));
     outcome.failure(0, &["own.rom switches between the PAK sockets"]);
 }
 
@@ -79,6 +76,6 @@ fn a_pak_that_selects_its_own_socket_finds_itself() {
 fn a_boot_rom_of_8k_is_known_for_one() {
     let scratch = Scratch::new();
     rom(&scratch, "bn.rom", " ld a, 4\n out (50h), a", "2000h");
-    scratch.run(&["bn.rom"], "").failure(2, &["64K or more", "--rom boot=FILE"]);
-    with_parts(&scratch, "", &["bn.rom"], "").failure(2, &["--rom boot=FILE"]);
+    scratch.run("bn.rom", "").failure(2, &["64K or more", "--rom boot=FILE"]);
+    scratch.run("monitor --rom basic=bn.rom", "").failure(2, &["--rom boot=FILE"]);
 }

@@ -31,7 +31,7 @@ fn with_marker(name: &str, origin: u16) -> Scratch {
 /// A folder that holds every medium of Flip.
 fn with_flip() -> Scratch {
     let scratch = Scratch::new();
-    scratch.flipbee(&["export", "flip", "."]).success();
+    scratch.flipbee("export flip .").success();
     scratch
 }
 

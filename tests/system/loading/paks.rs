@@ -19,7 +19,7 @@ fn flip_is_won_from_each_socket() {
     for socket in 1..=5 {
         let heading = format!("run monitor --pak {socket}=flip.rom\nwait text \">\"\n");
         scratch.write("pak.replay", format!("{heading}type \"PAK {socket}\\r\"\n{}", win_flip()));
-        scratch.flipbee(&["replay", "pak.replay"]).success();
+        scratch.flipbee("replay pak.replay").success();
     }
 }
 
@@ -32,19 +32,19 @@ fn the_prompt_lists_the_games_and_starts_each() {
             "wait text \"PAK {socket}  {game}\"\nwait text \">\"\ntype \"pak {socket}\\r\"\n\
              wait 1 s\nexpect no text \"PAK\"\nexpect text \"{inventor}\""
         );
-        run(&["monitor"], &script).success();
+        run("monitor", &script).success();
     }
 }
 
 #[test]
 fn a_users_program_runs_from_a_pak_of_any_size() {
     let scratch = with_marker("ram.rom", 0x2000);
-    scratch.run(&["ram.rom"], "wait 1 ms\nexpect text \"MARKED\"").success();
+    scratch.run("ram.rom", "wait 1 ms\nexpect text \"MARKED\"").success();
     scratch.assemble("own.rom", &format!(" org 0C000h\n jp start\n{}", super::MARKER));
     let image = scratch.read("own.rom");
     for size in [0x1000, 0x2000, 0x4000] {
         scratch.write("SIZED", &[image.clone(), image.clone()].concat()[..size]);
-        scratch.run(&["SIZED"], SEE_MARK).success();
+        scratch.run("SIZED", SEE_MARK).success();
     }
 }
 
@@ -53,13 +53,13 @@ fn an_unfit_image_is_explained() {
     let scratch = Scratch::new();
     scratch.write("big.rom", [0xC3; 0x4001]);
     scratch.write("blank.rom", [0xFF; 0x2000]);
-    scratch.run(&["big.rom"], "").failure(2, &["big.rom: its 16385 bytes are too big"]);
+    scratch.run("big.rom", "").failure(2, &["big.rom: its 16385 bytes are too big"]);
     let message = "blank.rom: a PAK must start with a jump (C3H), but byte 0 holds FFH";
-    scratch.run(&["monitor", "--pak", "2=blank.rom"], "").failure(2, &[message]);
-    scratch.run(&["monitor", "--pak", "6=blank.rom"], "").failure(2, &["0 to 5"]);
+    scratch.run("monitor --pak 2=blank.rom", "").failure(2, &[message]);
+    scratch.run("monitor --pak 6=blank.rom", "").failure(2, &["0 to 5"]);
 
     scratch.write("big.asm", " org 900h\n ds 8173, 1");
-    scratch.flipbee(&["asm", "big.asm", "-o", "a.rom"]).failure(2, &["needs 8193 bytes"]);
+    scratch.flipbee("asm big.asm -o a.rom").failure(2, &["needs 8193 bytes"]);
 }
 
 #[test]
@@ -69,6 +69,6 @@ fn a_pak_is_taken_in_halves_in_either_order() {
     scratch.assemble("high.bin", &format!(" org 0D000h\n{}", super::MARKER));
     let script = "wait text \">\"\ntype \"pak 0\\r\"\nwait text \"MARKED\"";
     for [one, other] in [["0=low", "0=high.bin"], ["0=high.bin", "0=low"]] {
-        scratch.run(&["--pak", one, "--pak", other], script).success();
+        scratch.run(&format!("--pak {one} --pak {other}"), script).success();
     }
 }

@@ -35,7 +35,7 @@ ready:  in a, (0Ch)
 
 fn with_our_roms(name: &str) -> Scratch {
     let scratch = with_marker(name, 0x900);
-    scratch.flipbee(&["export", "monitor", "."]).success();
+    scratch.flipbee("export monitor .").success();
     scratch
 }
 
@@ -47,18 +47,18 @@ fn a_rom_is_taken_whole_or_in_parts_in_any_order() {
     scratch.write("whole", &rom);
     scratch.write("a", &rom[..0x2000]);
     scratch.write("b", &rom[0x2000..]);
-    for parts in [&["basic=whole"][..], &["basic=a", "basic=b"], &["BASIC=b", "basic=a"]] {
-        let args: Vec<_> = parts.iter().flat_map(|part| ["--rom", part]).chain(["m.tap"]).collect();
-        scratch.run(&args, &format!("{SEE_MARK}\nexpect memory 0BFFFh 0x5A")).success();
+    for parts in ["basic=whole", "basic=a --rom basic=b", "BASIC=b --rom basic=a"] {
+        let words = format!("--rom {parts} m.tap");
+        scratch.run(&words, &format!("{SEE_MARK}\nexpect memory 0BFFFh 0x5A")).success();
     }
-    scratch.run(&["--rom", "basic=a"], "").failure(2, &["a: 8192 bytes", "in parts"]);
+    scratch.run("--rom basic=a", "").failure(2, &["a: 8192 bytes", "in parts"]);
 }
 
 #[test]
 fn loading_needs_nothing_of_our_firmware() {
     let scratch = with_marker("m.rom", 0x900);
     scratch.assemble("strange.rom", STRANGE_FIRMWARE);
-    scratch.run(&["m.rom", "--rom", "basic=strange.rom"], "wait text \"MARKED\"").success();
+    scratch.run("m.rom --rom basic=strange.rom", "wait text \"MARKED\"").success();
 }
 
 #[test]
@@ -68,17 +68,17 @@ fn font_and_net_roms_are_used_as_given() {
     scratch.write("net", [0x77; 0x1000]);
     scratch.assemble("latch.bee", " org 900h\n ld a, 1\n out (0Bh), a\n jr $");
     let script = "wait 1 ms\nexpect memory 0EFFFh 0x77 0x3C";
-    scratch.run(&["latch.bee", "--rom", "font=font", "--rom", "net=net"], script).success();
+    scratch.run("latch.bee --rom font=font --rom net=net", script).success();
 }
 
 #[test]
 fn a_file_in_the_wrong_place_is_explained() {
     let scratch = with_our_roms("m.tap");
-    scratch.run(&["monitor.rom"], "").failure(2, &["monitor.rom: ", "--rom basic=FILE"]);
-    scratch.run(&["font.rom"], "").failure(2, &["font.rom: ", "--rom font=FILE"]);
-    scratch.run(&["--rom", "basic=m.tap"], "").failure(2, &["m.tap is a tape, not a ROM"]);
-    scratch.run(&["--pak", "1=m.tap"], "").failure(2, &["m.tap is a tape, not a ROM"]);
-    scratch.run(&["m.tap", "--model", "56k"], "").failure(2, &["--model series3"]);
+    scratch.run("monitor.rom", "").failure(2, &["monitor.rom: ", "--rom basic=FILE"]);
+    scratch.run("font.rom", "").failure(2, &["font.rom: ", "--rom font=FILE"]);
+    scratch.run("--rom basic=m.tap", "").failure(2, &["m.tap is a tape, not a ROM"]);
+    scratch.run("--pak 1=m.tap", "").failure(2, &["m.tap is a tape, not a ROM"]);
+    scratch.run("m.tap --model 56k", "").failure(2, &["--model series3"]);
 }
 
 #[test]
@@ -90,11 +90,11 @@ fn a_basic_program_is_handed_to_the_users_basic() {
     scratch.write("GAME.MWB", &program);
     scratch.write("renamed.bee", &program);
     for name in ["GAME.MWB", "renamed.bee"] {
-        scratch.run(&[name], "expect memory 900h 0 10 3 0x91").success();
+        scratch.run(name, "expect memory 900h 0 10 3 0x91").success();
     }
-    scratch.flipbee(&["export", "monitor", "."]).success();
+    scratch.flipbee("export monitor .").success();
     let script = "wait until 801Eh within 1 T\nexpect memory 900h 0 10 3 0x91";
-    scratch.run(&["GAME.MWB", "--rom", "basic=monitor.rom"], script).success();
+    scratch.run("GAME.MWB --rom basic=monitor.rom", script).success();
 }
 
 /// Other systems refuse to make such a file.

@@ -44,15 +44,15 @@ fn load_is_typed_and_flip_is_won_from_both_forms() {
     let runs = "run monitor --tape flip-1200.tap\nrun --tape flip-1200.wav --model pre-ic\n";
     let steps = "wait text \">\"\nwait 5 s\ntype \"LOAD\\r\"\n";
     scratch.write("load.replay", format!("{runs}{steps}{}", win_flip()));
-    scratch.flipbee(&["replay", "load.replay"]).success();
-    let list = scratch.flipbee(&["tape", "list", "flip-1200.wav"]).success();
+    scratch.flipbee("replay load.replay").success();
+    let list = scratch.flipbee("tape list flip-1200.wav").success();
     assert_eq!(list.matches("FLIP").count(), 3, "{list}");
 }
 
 #[test]
 fn an_assembled_tape_runs_with_nothing_typed() {
     for name in ["mark.tap", "MARK.WAV"] {
-        with_marker(name, 0x0200).run(&[name], SEE_MARK).success();
+        with_marker(name, 0x0200).run(name, SEE_MARK).success();
     }
 }
 
@@ -61,7 +61,7 @@ fn a_program_that_does_not_start_itself_is_started() {
     let (scratch, mut file) = (Scratch::new(), marker_file());
     file.header.auto_start = false;
     scratch.write("m.tap", tap_of(&[file]));
-    scratch.run(&["m.tap"], SEE_MARK).success();
+    scratch.run("m.tap", SEE_MARK).success();
 }
 
 #[test]
@@ -72,13 +72,13 @@ fn a_bad_block_is_named_and_the_next_copy_loads() {
         tape
     };
     scratch.write("two.tap", damage(tap_of(&[marker_file(), marker_file()])));
-    scratch.run(&["two.tap"], SEE_MARK).failure(0, &["two.tap", "block 2", "MARK from further on"]);
+    scratch.run("two.tap", SEE_MARK).failure(0, &["two.tap", "block 2", "MARK from further on"]);
     scratch.write("one.tap", damage(tap_of(&[marker_file()])));
-    scratch.run(&["one.tap"], SEE_MARK).failure(2, &["one.tap: no copy", "block 2"]);
+    scratch.run("one.tap", SEE_MARK).failure(2, &["one.tap: no copy", "block 2"]);
     let mut both = scratch.read("two.tap");
     *both.last_mut().unwrap() ^= 1;
     scratch.write("both.tap", both);
-    scratch.run(&["both.tap"], "").failure(2, &["block 3", "`flipbee tape convert` can"]);
+    scratch.run("both.tap", "").failure(2, &["block 3", "`flipbee tape convert` can"]);
 }
 
 #[test]
@@ -94,9 +94,7 @@ fn what_cannot_run_is_explained() {
         let mut file = marker_file();
         (file.header.kind, file.header.load) = (kind, load);
         scratch.write("x.tap", tap_of(&[file]));
-        scratch
-            .run(&["x.tap", "--ram", "16", "--firmware", "monitor"], "")
-            .failure(2, &["x.tap: ", message]);
+        scratch.run("x.tap --ram 16 --firmware monitor", "").failure(2, &["x.tap: ", message]);
     }
 }
 
@@ -105,14 +103,14 @@ fn after_a_reset_in_mid_load_the_tape_is_rewound_and_loads() {
     let scratch = with_marker("m.tap", 0x900);
     let script = "wait text \">\"\ntype \"load\\r\"\nwait 2 s\nreset\nwait 1 s\ntape rewind\n\
                   type \"load\\r\"\nwait text \"MARKED\"";
-    scratch.run(&["--tape", "m.tap"], script).success();
+    scratch.run("--tape m.tap", script).success();
 }
 
 #[test]
 fn a_reset_in_a_three_minute_load_brings_back_the_prompt() {
     let script = "wait text \">\"\ntype \"load\\r\"\nwait 90 s\nexpect text \"FLIP\"\nreset\nwait 1 s\n\
                   type \"help\\r\"\nwait text \"EXEC\"";
-    with_flip().run(&["--tape", "flip-300.tap"], script).success();
+    with_flip().run("--tape flip-300.tap", script).success();
 }
 
 #[test]
@@ -131,19 +129,19 @@ fn a_stopped_tape_waits_for_play() {
     let scratch = with_marker("m.tap", 0x900);
     let script = "tape stop\nwait text \">\"\ntype \"load\\r\"\nwait 6 s\n\
                   expect no text \"MARKED\"\ntape play\nwait text \"MARKED\"";
-    scratch.run(&["--tape", "m.tap"], script).success();
+    scratch.run("--tape m.tap", script).success();
 }
 
 #[test]
 fn the_tape_is_heard_only_in_real_time() {
     let scratch = with_marker("m.tap", 0x900);
-    let loudest = |options: &[&str]| {
-        scratch.run(&[&["m.tap", "--audio-out", "a.wav"], options].concat(), SEE_MARK).success();
+    let loudest = |options: &str| {
+        scratch.run(&format!("m.tap --audio-out a.wav {options}"), SEE_MARK).success();
         let mut wav = hound::WavReader::open(scratch.path("a.wav")).unwrap();
         wav.samples::<i16>().map(Result::unwrap).max().unwrap()
     };
-    assert_eq!(loudest(&[]), 0);
-    assert!(loudest(&["--real-time"]) > 1000);
+    assert_eq!(loudest(""), 0);
+    assert!(loudest("--real-time") > 1000);
 }
 
 #[test]
@@ -153,8 +151,8 @@ fn what_is_saved_is_added_to_the_tape_and_can_be_loaded_at_once() {
     let script = "wait 4 s\ntype \"load\\r\"\nwait 5 s\nexpect memory 3000h 1 2 3";
     for name in ["new.tap", "new.wav"] {
         for copies in 1..=2 {
-            scratch.run(&["save.bee", "--tape", name], script).success();
-            let list = scratch.flipbee(&["tape", "list", name]).success();
+            scratch.run(&format!("save.bee --tape {name}"), script).success();
+            let list = scratch.flipbee(&format!("tape list {name}")).success();
             assert_eq!(list.matches("KEPT").count(), copies, "{list}");
         }
     }
@@ -165,9 +163,9 @@ fn with_no_tape_to_write_on_a_save_makes_a_new_file() {
     let scratch = with_marker("mine.tap", 0x900);
     scratch.assemble("save.bee", SAVER);
     let before = scratch.read("mine.tap");
-    scratch.run(&["save.bee"], "wait 4 s").failure(0, &["saved to kept.tap"]);
-    let protected = ["save.bee", "--tape", "mine.tap", "--read-only"];
-    scratch.run(&protected, "wait 4 s").failure(0, &["saved to kept-2.tap"]);
+    scratch.run("save.bee", "wait 4 s").failure(0, &["saved to kept.tap"]);
+    let protected = "save.bee --tape mine.tap --read-only";
+    scratch.run(protected, "wait 4 s").failure(0, &["saved to kept-2.tap"]);
     assert_eq!(scratch.read("mine.tap"), before);
     assert_eq!(scratch.read("kept.tap"), scratch.read("kept-2.tap"));
 }
@@ -176,7 +174,7 @@ fn with_no_tape_to_write_on_a_save_makes_a_new_file() {
 fn a_beep_on_the_tapes_line_is_not_saved() {
     let scratch = Scratch::new();
     scratch.assemble("b.bee", " org 900h\nbeep: cpl\n out (2), a\n ld b, 52\n djnz $\n jr beep");
-    scratch.run(&["b.bee", "--tape", "new.wav"], "wait 1 s").success();
+    scratch.run("b.bee --tape new.wav", "wait 1 s").success();
     assert!(!scratch.path("new.wav").exists());
 }
 
@@ -189,7 +187,7 @@ fn data_before_the_program_is_loaded_and_basic_is_passed_over() {
     basic.header.kind = Kind::Basic;
     scratch.write("m.tap", tap_of(&[basic, glyphs, marker_file()]));
     let script = format!("expect memory 0F800h 1 2 3\n{SEE_MARK}");
-    scratch.run(&["m.tap"], &script).failure(0, &["PCG is skipped"]);
+    scratch.run("m.tap", &script).failure(0, &["PCG is skipped"]);
 }
 
 #[test]
@@ -197,7 +195,7 @@ fn a_program_with_no_start_address_is_entered_at_its_first_byte() {
     let (scratch, mut file) = (Scratch::new(), marker_file());
     (file.header.auto_start, file.header.exec) = (false, 0);
     scratch.write("m.tap", tap_of(&[file]));
-    scratch.run(&["m.tap"], SEE_MARK).success();
+    scratch.run("m.tap", SEE_MARK).success();
 }
 
 #[test]
@@ -205,6 +203,6 @@ fn a_tape_that_the_users_firmware_will_not_load_is_a_failure() {
     let (scratch, mut file) = (Scratch::new(), marker_file());
     file.header.load = 0x100;
     scratch.write("m.tap", tap_of(&[file]));
-    scratch.flipbee(&["export", "monitor", "."]).success();
-    scratch.run(&["m.tap", "--rom", "basic=monitor.rom"], "").failure(2, &["did not load"]);
+    scratch.flipbee("export monitor .").success();
+    scratch.run("m.tap --rom basic=monitor.rom", "").failure(2, &["did not load"]);
 }

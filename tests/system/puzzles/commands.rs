@@ -3,15 +3,7 @@
 use flipbee_puzzles::grid::{Board, Shape, Square};
 use serde_json::{Value, json};
 
-use crate::support::{Outcome, flipbee};
-
-fn command(line: &[&str], input: &str) -> Outcome {
-    Outcome::of(flipbee().args(line), input)
-}
-
-fn json_of(line: &[&str], input: &str) -> Value {
-    serde_json::from_str(&command(&[line, &["--json"]].concat(), input).success()).unwrap()
-}
+use crate::support::{flipbee, json_of};
 
 /// The rows of a board after some moves, a row a line.
 fn after(shape: Shape, moves: impl IntoIterator<Item = (usize, usize)>) -> String {
@@ -24,16 +16,14 @@ fn after(shape: Shape, moves: impl IntoIterator<Item = (usize, usize)>) -> Strin
 fn a_board_reads_the_same_however_it_is_written() {
     let rows = after(Shape::HAMPSONS_PLANE, [(0, 0), (11, 2), (21, 14)]);
     let solution = json!({ "moves": 3, "path": ["A1", "C12", "O22"] });
-    assert_eq!(
-        json_of(&["solve", "hampsons-plane", &rows.trim().replace('\n', "/")], ""),
-        solution
-    );
+    let one_word = rows.trim().replace('\n', "/");
+    assert_eq!(json_of(&format!("solve hampsons-plane {one_word}"), ""), solution);
     for input in [
         format!("\u{FEFF}{}", rows.replace('\n', "\r\n")),
         format!("\n{}", rows.to_lowercase().replace('.', " . ").replace('\n', "\t\n \n")),
         rows.replace('.', "0").replace('O', "1"),
     ] {
-        assert_eq!(json_of(&["solve", "hampsons-plane", "-"], &input), solution);
+        assert_eq!(json_of("solve hampsons-plane -", &input), solution);
     }
 }
 
@@ -41,7 +31,7 @@ fn a_board_reads_the_same_however_it_is_written() {
 #[test]
 fn flat_cube_is_solved_in_fewer_moves_than_made_it() {
     let rows = after(Shape::FLAT_CUBE, (0..15).filter(|c| c % 3 != 2).map(|column| (4, column)));
-    let report = command(&["solve", "flat-cube", "-"], &rows).success();
+    let report = flipbee("solve flat-cube -", &rows).success();
     assert_eq!(report, "4 moves, in any order: P5 Q5 S5 T5\n");
 }
 
@@ -49,10 +39,10 @@ fn flat_cube_is_solved_in_fewer_moves_than_made_it() {
 fn unsolvable_and_solved_boards_are_told_apart() {
     let blank = after(Shape::FLAT_CUBE, []);
     let corner = blank.replacen('.', "O", 1);
-    let line = ["solve", "flat-cube", "-"];
-    assert_eq!(json_of(&line, &blank), json!({ "moves": 0, "path": [] }));
-    assert_eq!(json_of(&line, &corner), json!({ "moves": null, "path": null }));
-    assert!(command(&line, &corner).success().starts_with("No solution"));
+    let line = "solve flat-cube -";
+    assert_eq!(json_of(line, &blank), json!({ "moves": 0, "path": [] }));
+    assert_eq!(json_of(line, &corner), json!({ "moves": null, "path": null }));
+    assert!(flipbee(line, &corner).success().starts_with("No solution"));
 }
 
 #[test]
@@ -70,17 +60,17 @@ fn a_bad_board_is_refused_with_the_place() {
         ("hidden-path", "5.1=1 5.1=2", "differs from an earlier answer"),
         ("hidden-path", "...4....", "row 1, column 4"),
     ] {
-        command(&["solve", game, board], "").failure(2, &["bad board: ", message]);
+        flipbee(&format!("solve {game} '{board}'"), "").failure(2, &["bad board: ", message]);
     }
-    command(&["solve", "brev", "-"], "1\x1B").failure(2, &["standard input", "'\\u{1b}'"]);
+    flipbee("solve brev -", "1\x1B").failure(2, &["standard input", "'\\u{1b}'"]);
 }
 
 #[test]
 fn brev_is_solved_and_analysed() {
     let solution = json!({ "moves": 5, "path": ["9", "8", "6", "3", "1"] });
-    assert_eq!(json_of(&["solve", "brev", "100.111.001"], ""), solution);
-    assert_eq!(json_of(&["solve", "brev", "-"], "\u{FEFF}100 111 001\r\n\r\n"), solution);
-    let report = json_of(&["analyse", "brev"], "");
+    assert_eq!(json_of("solve brev 100.111.001", ""), solution);
+    assert_eq!(json_of("solve brev -", "\u{FEFF}100 111 001\r\n\r\n"), solution);
+    let report = json_of("analyse brev", "");
     assert_eq!(report["histogram"], json!([1, 9, 36, 84, 126, 126, 84, 36, 9, 1]));
     let figures = ["configurations", "solvable", "max_moves"].map(|field| report[field].clone());
     assert_eq!(figures, [512, 512, 9]);
@@ -88,7 +78,7 @@ fn brev_is_solved_and_analysed() {
 
 #[test]
 fn hidden_path_is_narrowed_down_by_answers_in_either_form() {
-    let solve = |board: &str, input: &str| json_of(&["solve", "hidden-path", board], input);
+    let solve = |board: &str, input: &str| json_of(&format!("solve hidden-path '{board}'"), input);
     let diagonal = solve("1.1=99, 8.8 = 99", "");
     assert_eq!(diagonal["possible_paths"], json!(["12345678"]));
     assert_eq!(diagonal["path"], json!(["2.2", "3.3", "4.4", "5.5", "6.6", "7.7"]));
@@ -99,7 +89,7 @@ fn hidden_path_is_narrowed_down_by_answers_in_either_form() {
 
 #[test]
 fn hidden_path_is_analysed_over_every_path() {
-    let report = json_of(&["analyse", "hidden-path"], "");
+    let report = json_of("analyse hidden-path", "");
     let figures = ["configurations", "solvable", "max_moves"].map(|field| report[field].clone());
     assert_eq!(figures, [11_814, 11_814, 18]);
     assert_eq!(format!("{:.3}", report["mean_moves"].as_f64().unwrap()), "12.868");
