@@ -55,8 +55,7 @@ turn:   dec  bc
 
 #[test]
 fn the_speed_of_the_serial_line_is_found_from_its_edges() {
-    let scratch = Scratch::new();
-    scratch.write("send.asm", SENDS_EVERY_BYTE);
+    let scratch = Scratch::with("send.asm", SENDS_EVERY_BYTE);
     for baud in [300, 600, 1200, 2400, 4800, 9600] {
         let delay = (3_375_000 / baud - 59 + 13) / 26;
         scratch.run(&format!("send.asm -D DELAY={delay} --printer p"), "wait 10 s").success();
@@ -104,8 +103,7 @@ next:   ld   a, l
 
 #[test]
 fn the_clock_starts_as_told_or_from_the_seed_and_outlives_a_recording() {
-    let scratch = Scratch::new();
-    scratch.write("clock.asm", READS_THE_CLOCK);
+    let scratch = Scratch::with("clock.asm", READS_THE_CLOCK);
     let time = |options: &str| {
         scratch.run(&format!("clock.asm {options}"), "wait 2.5 s\nprint memory 1000h 10").success()
     };

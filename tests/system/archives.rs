@@ -35,19 +35,13 @@ fn arc_of(members: &[(&str, &[u8])]) -> Vec<u8> {
     members.iter().flat_map(|(name, data)| arc_member(2, name, data)).chain([0x1A, 0]).collect()
 }
 
-fn with(name: &str, content: &[u8]) -> Scratch {
-    let scratch = Scratch::new();
-    scratch.write(name, content);
-    scratch
-}
-
 fn words_of(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 #[test]
 fn nested_archives_are_folders_whatever_they_are_called() {
-    let scratch = with("download", &zip_of(&[("disks/NESTED.DAT", &sample("NESTED.ARC"))]));
+    let scratch = Scratch::with("download", zip_of(&[("disks/NESTED.DAT", &sample("NESTED.ARC"))]));
     assert_eq!(
         words_of(&scratch.flipbee("archive list download").success()),
         "disks/NESTED.DAT/BREV.COM 5050 disks/NESTED.DAT/INNER.LBR/FLIP.COM 4864 \
@@ -59,7 +53,7 @@ fn nested_archives_are_folders_whatever_they_are_called() {
 
 #[test]
 fn the_old_methods_of_zip_are_read() {
-    let scratch = with("OLD.ZIP", &sample("OLD.ZIP"));
+    let scratch = Scratch::with("OLD.ZIP", sample("OLD.ZIP"));
     scratch.flipbee("archive extract OLD.ZIP out").success();
     for name in ["SHRUNK", "REDUCED", "IMPLODED"] {
         assert!(scratch.read(&format!("out/{name}.TXT")) == sample("WORDS.TXT")[..4096], "{name}");
@@ -68,7 +62,7 @@ fn the_old_methods_of_zip_are_read() {
 
 #[test]
 fn a_program_runs_by_its_path_its_name_or_being_the_likeliest() {
-    let scratch = with("NESTED.ARC", &sample("NESTED.ARC"));
+    let scratch = Scratch::with("NESTED.ARC", sample("NESTED.ARC"));
     for member in ["INNER.LBR/FLIP.COM", "flip.com", "FLIP.CZM", "inner.lbr"] {
         scratch.run(&format!("NESTED.ARC --member {member}"), SEE_FLIP).success();
     }
@@ -84,7 +78,7 @@ fn a_program_runs_by_its_path_its_name_or_being_the_likeliest() {
 #[test]
 fn a_name_that_two_members_have_chooses_neither() {
     let games = sample("GAMES.ARK");
-    let scratch = with("A.ARC", &arc_of(&[("V1.ARK", &games), ("V2.ARK", &games)]));
+    let scratch = Scratch::with("A.ARC", arc_of(&[("V1.ARK", &games), ("V2.ARK", &games)]));
     for args in ["A.ARC", "A.ARC --member FLIP.COM"] {
         scratch.run(args, "").failure(2, &["V1.ARK/FLIP.COM, V2.ARK/FLIP.COM"]);
     }
@@ -93,14 +87,15 @@ fn a_name_that_two_members_have_chooses_neither() {
 #[test]
 fn a_program_has_its_unpacked_companions_beside_it() {
     let members = [("BACK.COM", &[0xC9][..]), ("WORDS.TZT", &sample("WORDS.TZT"))];
-    let scratch = with("A.ARC", &arc_of(&[("IN.ARC", &arc_of(&members)), ("FAR.TXT", b"x")]));
+    let scratch =
+        Scratch::with("A.ARC", arc_of(&[("IN.ARC", &arc_of(&members)), ("FAR.TXT", b"x")]));
     let script = "wait 3 s\ntype \"DIR\\r\"\nwait text \"WORDS    TXT\"\nexpect no text \"FAR\"";
     scratch.run("A.ARC", script).success();
 }
 
 #[test]
 fn an_archive_in_a_drive_is_its_disk_image_or_else_its_files() {
-    let scratch = with("GAMES.ARK", &sample("GAMES.ARK"));
+    let scratch = Scratch::with("GAMES.ARK", sample("GAMES.ARK"));
     scratch.write("image.zip", zip_of(&[("flip.td0", &sample("flip-ds40.td0"))]));
     for disk in ["GAMES.ARK", "image.zip"] {
         let script = format!("wait text \"A>\"\ntype \"FLIP\\r\"\n{SEE_FLIP}");
@@ -112,13 +107,13 @@ fn an_archive_in_a_drive_is_its_disk_image_or_else_its_files() {
 fn a_damaged_member_is_named_and_does_not_stop_the_others() {
     let mut bytes = sample("GAMES.ARK");
     bytes[20_000] ^= 1;
-    let scratch = with("BAD.ARK", &bytes);
+    let scratch = Scratch::with("BAD.ARK", &bytes);
     let message = ["BAD.ARK: WORDS.TXT: it is damaged", "1 file is intact"];
     let listed = scratch.flipbee("archive list BAD.ARK").failure(2, &message).stdout;
     assert_eq!(words_of(&listed), "FLIP.COM 4864 WORDS.TXT unreadable");
     scratch.flipbee("archive extract BAD.ARK out").failure(2, &message);
     assert_eq!(scratch.names_in("out"), ["FLIP.COM"]);
-    scratch.run("BAD.ARK", SEE_FLIP).failure(0, &["WORDS.TXT"]);
+    scratch.run("BAD.ARK", SEE_FLIP).warning(&["WORDS.TXT"]);
 
     bytes[1000] ^= 1;
     scratch.write("BAD.ARK", bytes);
@@ -139,10 +134,10 @@ fn names_neither_escape_nor_collide_nor_drive_the_terminal() {
     let names = ["\x1B[2J", "../../UP", "I/O.ASM", "SAME.TXT", "same.txt", "SAME.2.TXT", ".."];
     let mut members = names.map(|name| (name, name.as_bytes())).to_vec();
     members.push(("Z.ZIP", &zip));
-    let scratch = with("in/X.ARC", &arc_of(&members));
+    let scratch = Scratch::with("in/X.ARC", arc_of(&members));
     let notes =
         ["\\u{1b}[2J becomes _[2J", "same.txt becomes same.2.txt", "A/b becomes Z.ZIP/A.2/b"];
-    let outcome = scratch.flipbee("archive extract in/X.ARC in/out").failure(0, &notes);
+    let outcome = scratch.flipbee("archive extract in/X.ARC in/out").warning(&notes);
     assert!(!(outcome.stdout + &outcome.stderr).contains('\x1B'));
     let top = "I_O.ASM SAME.2.2.TXT SAME.TXT UP Z.ZIP _ _[2J same.2.txt";
     assert_eq!(scratch.names_in("in/out").join(" "), top);
@@ -152,7 +147,7 @@ fn names_neither_escape_nor_collide_nor_drive_the_terminal() {
 
 #[test]
 fn extracting_replaces_nothing_unasked_and_follows_no_link() {
-    let scratch = with("NESTED.ARC", &sample("NESTED.ARC"));
+    let scratch = Scratch::with("NESTED.ARC", sample("NESTED.ARC"));
     scratch.write("out/INNER.LBR/WORDS.TXT", "mine");
     scratch
         .flipbee("archive extract NESTED.ARC out")
@@ -175,7 +170,7 @@ fn extracting_replaces_nothing_unasked_and_follows_no_link() {
 #[test]
 fn nesting_members_and_expansion_have_limits() {
     let nest = |levels| (0..levels).fold(b"core".to_vec(), |inner, _| arc_of(&[("IN", &inner)]));
-    let scratch = with("DEEP.ARC", &nest(16));
+    let scratch = Scratch::with("DEEP.ARC", nest(16));
     scratch.flipbee("archive list DEEP.ARC").success();
     let runs = |count| arc_member(3, "RUNS", &[&b"x"[..], &[0x90, 255].repeat(count)].concat());
     for (content, message) in [
@@ -196,7 +191,7 @@ fn nesting_members_and_expansion_have_limits() {
 
 #[test]
 fn every_command_says_the_same_of_a_kind_that_is_not_read() {
-    let scratch = with("old.ds40", b"HXCPICFE");
+    let scratch = Scratch::with("old.ds40", b"HXCPICFE");
     let message = "old.ds40: this is an HxC disk image, which flipbee cannot read; convert it";
     for words in [
         "old.ds40 --headless --seconds 1",

@@ -38,8 +38,7 @@ fn a_missing_file_a_folder_or_an_endless_device_gets_one_line() {
 
 #[test]
 fn a_program_is_no_script() {
-    let scratch = Scratch::new();
-    scratch.write("game.com", b"\xC3\n\x03\0\x01\n\x02");
+    let scratch = Scratch::with("game.com", b"\xC3\n\x03\0\x01\n\x02");
     scratch
         .flipbee("--headless --script game.com")
         .failure(2, &["game.com:2: ", "not a text file"]);
@@ -56,8 +55,7 @@ fn a_time_that_would_never_pass_is_refused() {
 
 #[test]
 fn a_replay_of_endless_run_lines_is_refused() {
-    let scratch = Scratch::new();
-    scratch.write("many.replay", "run\n".repeat(1001));
+    let scratch = Scratch::with("many.replay", "run\n".repeat(1001));
     scratch
         .flipbee("replay many.replay")
         .failure(2, &["many.replay:1001: ", "over 1000 `run` lines"]);
@@ -98,8 +96,7 @@ fn an_output_never_replaces_an_input_or_another_output() {
 
 #[test]
 fn asm_writes_all_of_its_files_or_none() {
-    let scratch = Scratch::new();
-    scratch.write("a.asm", " nop");
+    let scratch = Scratch::with("a.asm", " nop");
     scratch
         .flipbee("asm a.asm -o a.bin --listing none/a.lst")
         .failure(2, &["cannot write none/a.lst"]);
@@ -112,7 +109,7 @@ fn asm_writes_all_of_its_files_or_none() {
 #[test]
 fn no_message_carries_control_codes() {
     let outcome = run("--tape \x1B[2J.tap", "");
-    assert!(!outcome.failure(0, &["\\u{1b}[2J.tap does not exist"]).stderr.contains('\x1B'));
+    assert!(!outcome.warning(&["\\u{1b}[2J.tap does not exist"]).stderr.contains('\x1B'));
 }
 
 fn abandoned_pipe() -> Stdio {
@@ -121,8 +118,7 @@ fn abandoned_pipe() -> Stdio {
 
 #[test]
 fn a_reader_that_has_gone_changes_no_exit_status() {
-    let scratch = Scratch::new();
-    scratch.write("steps", "print screen\nexpect text \"not there\"");
+    let scratch = Scratch::with("steps", "print screen\nexpect text \"not there\"");
     for (words, expected) in [("list", 0), ("--headless --script steps", 1), ("absent", 2)] {
         let mut command = scratch.command(words);
         let status = command.stdout(abandoned_pipe()).stderr(abandoned_pipe()).status().unwrap();

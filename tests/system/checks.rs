@@ -3,9 +3,7 @@
 use crate::support::{Outcome, Scratch};
 
 fn run(source: &str, script: &str) -> Outcome {
-    let scratch = Scratch::new();
-    scratch.write("p.asm", format!(" org 900h\n{source}"));
-    scratch.run("p.asm --via direct", script)
+    Scratch::with("p.asm", format!(" org 900h\n{source}")).run("p.asm --via direct", script)
 }
 
 /// By Zilog's figures `triple` takes 4 + 4 + 11 + 11 + 10 = 40 T-states.
@@ -103,11 +101,11 @@ done:   halt";
 fn the_latched_font_is_told_of_and_the_screen_can_be_read_behind_it() {
     let after = |step: &str| run(LATCHING, &format!("wait until done\n{step}"));
     let note = ["latched the font ROM in at F000h to F7FFh", "screen memory"];
-    assert_ne!(after("print memory F410h 1").failure(0, &note).stdout, "51\n");
+    assert_ne!(after("print memory F410h 1").warning(&note).stdout, "51\n");
     after("expect memory F410h 51h").failure(1, &note);
     after("wait memory F410h 51h within 1 ms").failure(1, &note);
-    after("poke F410h 1").failure(0, &note);
-    after("print memory EFFFh 2").failure(0, &note);
+    after("poke F410h 1").warning(&note);
+    after("print memory EFFFh 2").warning(&note);
 
     let read = after("expect screen memory F410h 51h\nprint screen memory F40Fh 2");
     assert_eq!((read.stdout.as_str(), read.stderr.as_str()), ("20 51\n", ""));
@@ -119,14 +117,13 @@ fn the_latched_font_is_told_of_and_the_screen_can_be_read_behind_it() {
 
 #[test]
 fn the_debugger_tells_of_the_latched_font() {
-    let scratch = Scratch::new();
-    scratch.write("p.asm", format!(" org 900h\n{LATCHING}"));
+    let scratch = Scratch::with("p.asm", format!(" org 900h\n{LATCHING}"));
     let debug = |command: &str| {
         let commands = format!("until done\n{command}\n");
         scratch.flipbee_with_input("debug p.asm --via direct --headless", &commands)
     };
     for command in ["x 0xF410 1", "print [0xF410]", "display [0xF410]"] {
-        debug(command).failure(0, &["latched the font ROM"]);
+        debug(command).warning(&["latched the font ROM"]);
     }
     assert!(debug("print screen memory F410h 1").success().ends_with("\n51\n"));
 }

@@ -35,8 +35,7 @@ fn every_listed_program_runs() {
 
 #[test]
 fn export_writes_the_image_that_runs() {
-    let scratch = Scratch::new();
-    scratch.flipbee("export flip new/folder").success();
+    let scratch = Scratch::after("export flip new/folder");
     let image = scratch.read("new/folder/flip.bin");
     let hex: Vec<_> = image.iter().map(|byte| format!("{byte:02X}")).collect();
     assert_eq!(scratch.run("flip", "print memory 1000h 4825").success().trim(), hex.join(" "));
@@ -44,8 +43,7 @@ fn export_writes_the_image_that_runs() {
 
 #[test]
 fn asm_writes_the_bytes_a_listing_and_symbols() {
-    let scratch = Scratch::new();
-    scratch.write("lib/mine.asm", "MINE equ 2");
+    let scratch = Scratch::with("lib/mine.asm", "MINE equ 2");
     let source = " include \"hardware.asm\"\n include \"mine.asm\"\n org 900h\n\
                   here: db MINE, SIZE\n dw SCREEN_RAM";
     scratch.write("a.asm", source);

@@ -61,8 +61,7 @@ fn the_counts_are_those_of_a_trace() {
 
 #[test]
 fn programs_at_one_address_are_told_apart() {
-    let scratch = Scratch::new();
-    scratch.write("t.replay", "run brev --via disk\nwait 1 s");
+    let scratch = Scratch::with("t.replay", "run brev --via disk\nwait 1 s");
     scratch.flipbee("replay t.replay --coverage c.info").success();
     let lcov = scratch.read_text("c.info");
     for name in ["SF:roms/games/brev/screens.asm", "SF:roms/firmware/boot/disk.asm"] {

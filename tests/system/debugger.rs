@@ -1,6 +1,6 @@
 //! `flipbee debug`, headless, with its commands from a pipe.
 
-use crate::support::{Outcome, Scratch, run};
+use crate::support::{Outcome, Scratch, flipbee, run};
 
 /// The T-states in the comments are Zilog's.
 const PROGRAM: &str = "\
@@ -57,26 +57,17 @@ fn debug_in(scratch: &Scratch, words: &str, commands: &str) -> Outcome {
 }
 
 fn debug_source(source: &str, commands: &str) -> Outcome {
-    let scratch = Scratch::new();
-    scratch.write("test.asm", source);
-    debug_in(&scratch, "test.asm", commands)
-}
-
-/// What a session printed, having checked that no command was refused.
-#[track_caller]
-fn clean(outcome: Outcome) -> String {
-    assert_eq!(outcome.stderr, "");
-    outcome.success()
+    debug_in(&Scratch::with("test.asm", source), "test.asm", commands)
 }
 
 #[track_caller]
 fn debug(commands: &str) -> String {
-    clean(debug_source(PROGRAM, commands))
+    debug_source(PROGRAM, commands).quiet_success()
 }
 
 #[track_caller]
-fn debug_built_in(name: &str, commands: &str) -> String {
-    clean(debug_in(&Scratch::new(), name, commands))
+fn debug_built_in(words: &str, commands: &str) -> String {
+    flipbee(&format!("debug --headless {words}"), commands).quiet_success()
 }
 
 #[track_caller]
@@ -94,7 +85,7 @@ fn lines_starting<'a>(text: &'a str, start: &str) -> Vec<&'a str> {
 #[test]
 fn a_source_stops_at_its_entry_whatever_loads_it() {
     for origin in ["0000h", "0100h", "0900h"] {
-        let said = clean(debug_source(&format!(" org {origin}\ngo: ld a, 5\n ret"), ""));
+        let said = debug_source(&format!(" org {origin}\ngo: ld a, 5\n ret"), "").quiet_success();
         assert_eq!(
             said,
             format!("=> {origin} <go>  3E 05  ld a, 05h\n   test.asm:2  go: ld a, 5\n")
@@ -148,7 +139,7 @@ fn a_backtrace_holds_the_calls_and_not_what_was_pushed() {
 #[test]
 fn interrupts_are_calls() {
     let commands = "wait 1 ms\nb handler\njoystick up\nbt\nfinish\nbt\nback 3\ninfo pio";
-    let said = clean(debug_source(INTERRUPTED, commands));
+    let said = debug_source(INTERRUPTED, commands).quiet_success();
     let parts = ["<idle+1> at test.asm:9, interrupted by handler", "#0", "<idle+1>", "comes first"];
     assert_in_order(&said, &[&parts[..], &["port A: mode 3", "any of 01h low; pending"]].concat());
 }
@@ -244,18 +235,17 @@ fn mistakes_are_reported_and_the_session_goes_on() {
 
 #[test]
 fn continue_from_a_pipe_cannot_hang() {
-    let said = clean(debug_source(INTERRUPTED, "continue\np/d tstates / 3375000"));
+    let said = debug_source(INTERRUPTED, "continue\np/d tstates / 3375000").quiet_success();
     assert_in_order(&said, &["still running after 60 s", "\n60\n"]);
-    let said = clean(debug_in(&Scratch::new(), "flip --seconds 0.1", "c\nc\np 1"));
+    let said = debug_built_in("flip --seconds 0.1", "c\nc\np 1");
     assert_in_order(&said, &["--seconds", "--seconds", "1 = 01h"]);
 }
 
 #[test]
 fn a_trace_is_the_same_under_the_debugger() {
-    let scratch = Scratch::new();
-    scratch.write("test.asm", PROGRAM);
+    let scratch = Scratch::with("test.asm", PROGRAM);
     scratch.run("test.asm --trace plain", "wait 1 ms").success();
-    clean(debug_in(&scratch, "test.asm --trace debugged", "b inner\nc\ns\nn\nd\nc"));
+    debug_in(&scratch, "test.asm --trace debugged", "b inner\nc\ns\nn\nd\nc").quiet_success();
     assert_eq!(scratch.read_text("debugged"), scratch.read_text("plain"));
 }
 
@@ -280,9 +270,9 @@ fn symbols_are_listed_and_searched() {
     let source = "SIZE equ 7\n org 900h\nzebra: nop\n.tail: nop\nant: ret";
     let labels = "Labels of the program:\n   0900h  zebra\n   0901h  zebra.tail\n";
     let all = format!("{labels}   0902h  ant\nConstants of the program:\n   0007h  SIZE\n");
-    assert!(clean(debug_source(source, "symbols")).ends_with(&all));
-    assert!(clean(debug_source(source, "info symbols ZEB")).ends_with(labels));
-    let said = clean(debug_source(source, "symbols keyboard_wait\nsymbols gnu"));
+    assert!(debug_source(source, "symbols").quiet_success().ends_with(&all));
+    assert!(debug_source(source, "info symbols ZEB").quiet_success().ends_with(labels));
+    let said = debug_source(source, "symbols keyboard_wait\nsymbols gnu").quiet_success();
     assert_in_order(&said, &["monitor.asm:", "h  keyboard_wait\n", "No symbol has `gnu`"]);
     assert_in_order(&debug_built_in("monitor", "symbols"), &["h  prompt\n", "--symbols FILE"]);
 }
@@ -293,7 +283,7 @@ fn source_from_edasm_and_wordstar_is_shown_as_text() {
     scratch.write("a.edt", b"\x64\0\x04\tNOP\x6E\0\x06\tINC A\xFF\xFF");
     scratch.write("b.asm", b"\tNOP\r\x8A\tIN\xC3 A\r\n");
     for name in ["a.edt", "b.asm"] {
-        let said = clean(debug_in(&scratch, name, "step"));
+        let said = debug_in(&scratch, name, "step").quiet_success();
         assert!(said.ends_with(&format!("{name}:2  INC A\n")), "{said}");
     }
 }

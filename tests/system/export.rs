@@ -13,8 +13,7 @@ fn files(scratch: &Scratch, folder: &str) -> Vec<(String, Vec<u8>)> {
 
 #[test]
 fn a_source_runs_from_each_of_its_media() {
-    let scratch = Scratch::new();
-    scratch.write("game.asm", GAME.replace("2000h", "BASE"));
+    let scratch = Scratch::with("game.asm", GAME.replace("2000h", "BASE"));
     scratch.flipbee("export game.asm out -D BASE=2000h").success();
     assert_eq!(scratch.names_in("out").len(), 9);
     let shown = "wait text \"KO\"";
@@ -26,8 +25,7 @@ fn a_source_runs_from_each_of_its_media() {
 
 #[test]
 fn every_form_of_a_program_gives_the_same_media() {
-    let scratch = Scratch::new();
-    scratch.write("game.asm", GAME);
+    let scratch = Scratch::with("game.asm", GAME);
     scratch.flipbee("export game.asm wanted").success();
     let wanted = files(&scratch, "wanted");
     for form in ["bee", "com", "hex", "rom", "tap", "wav", "bin"] {
@@ -41,8 +39,7 @@ fn every_form_of_a_program_gives_the_same_media() {
 
 #[test]
 fn a_basic_program_on_tape_stays_basic() {
-    let scratch = Scratch::new();
-    scratch.write("a.bas", "10 PRINT 6*7\n");
+    let scratch = Scratch::with("a.bas", "10 PRINT 6*7\n");
     scratch.flipbee("export a.bas .").success();
     scratch.flipbee("export a-300.tap again").success();
     assert_eq!(scratch.read("again/a-300.mwb"), scratch.read("a.mwb"));
@@ -52,10 +49,10 @@ fn a_basic_program_on_tape_stays_basic() {
 fn a_medium_that_could_not_load_the_program_is_left_out() {
     let scratch = Scratch::new();
     scratch.assemble("cpm.com", " call 5\n ret");
-    scratch.flipbee("export cpm.com a").failure(0, &["no tapes", "no EPROM"]);
+    scratch.flipbee("export cpm.com a").warning(&["no tapes", "no EPROM"]);
     assert_eq!(scratch.names_in("a"), ["cpm-ds40.dsk", "cpm-ss80.dsk", "cpm.bin", "cpm.com"]);
     scratch.assemble("pak.rom", " org 0C000h\n jp $");
-    scratch.flipbee("export pak.rom b").failure(0, &["no tapes", "no .com"]);
+    scratch.flipbee("export pak.rom b").warning(&["no tapes", "no .com"]);
     assert_eq!(scratch.names_in("b"), ["pak.bin", "pak.rom"]);
 
     scratch.write("zero.asm", " ret");
@@ -69,7 +66,7 @@ fn a_file_that_the_source_includes_is_not_replaced() {
     let scratch = Scratch::new();
     scratch.write("game.asm", " org 900h\n ret\n incbin game.bin");
     scratch.write("game.bin", "data");
-    scratch.flipbee("export game.asm .").failure(0, &["game.bin", "left as it is"]);
+    scratch.flipbee("export game.asm .").warning(&["game.bin", "left as it is"]);
     assert_eq!(scratch.read_text("game.bin"), "data");
 }
 
@@ -86,7 +83,7 @@ fn the_library_is_written_out_and_can_be_edited() {
 
     let tiles = scratch.read_text("library/tiles.glyphs").replacen("########", "####....", 1);
     scratch.write("library/tiles.glyphs", &tiles);
-    scratch.flipbee("export library library").failure(0, &["tiles.glyphs differs"]);
+    scratch.flipbee("export library library").warning(&["tiles.glyphs differs"]);
     assert_eq!(scratch.read_text("library/tiles.glyphs"), tiles);
     assert_ne!(build(), scratch.read("built-in.bin"));
 }

@@ -21,9 +21,7 @@ fn gunzip(packed: &[u8]) -> Vec<u8> {
 fn copy_of(folder: &str, name: &str) -> Scratch {
     let path = format!("{STORED}/{folder}/{name}");
     let unpacked = |_| gunzip(&fs::read(format!("{path}.gz")).unwrap());
-    let scratch = Scratch::new();
-    scratch.write(name, fs::read(&path).unwrap_or_else(unpacked));
-    scratch
+    Scratch::with(name, fs::read(&path).unwrap_or_else(unpacked))
 }
 
 /// The program that the tapes or the disks hold.

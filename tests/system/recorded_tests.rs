@@ -179,9 +179,8 @@ fn what_was_rewound_is_left_out_and_a_loaded_state_is_told_of() {
     let rewinding = format!("{PRESSES}\nrewind 0.9 s\nwait 1 s");
     assert!(!Recording::of("p.asm", &source, "", &rewinding).replay().contains("Count: 2"));
 
-    let scratch = Scratch::new();
-    scratch.write("p.asm", source);
+    let scratch = Scratch::with("p.asm", source);
     let script = format!("save state s.state\n{PRESSES}\nload state s.state\n{PRESSES}");
-    scratch.run("p.asm --record t.replay", &script).failure(0, &["will not notice"]);
+    scratch.run("p.asm --record t.replay", &script).warning(&["will not notice"]);
     scratch.flipbee("replay t.replay").success();
 }

@@ -30,8 +30,8 @@ fn a_failure_names_its_line_and_the_rest_still_play() {
 
 #[test]
 fn the_steps_are_played_for_each_run_line() {
-    let scratch = Scratch::new();
-    scratch.write("x.replay", "run flip\nrun flip --ram 16\npoke 5000h 1\nexpect memory 5000h 1");
+    let replay = "run flip\nrun flip --ram 16\npoke 5000h 1\nexpect memory 5000h 1";
+    let scratch = Scratch::with("x.replay", replay);
     scratch.flipbee("replay x.replay").failure(1, &["x.replay:2: run flip --ram 16", ":4:"]);
 }
 

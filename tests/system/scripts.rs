@@ -121,7 +121,7 @@ fn the_trace_shows_an_interrupt_and_skips_a_halt() {
 #[test]
 fn steps_that_the_time_cuts_off_are_told_of() {
     let script = "poke $3000 $C9\nprint memory 3000h 1\nwait 1 s\nprint screen";
-    let outcome = run("flip --seconds 0.1", script).failure(0, &[":4: ", "ran out"]);
+    let outcome = run("flip --seconds 0.1", script).warning(&[":4: ", "ran out"]);
     assert_eq!(outcome.stdout, "C9\n");
 }
 

@@ -66,8 +66,8 @@ fn boards_read_the_same_however_they_are_typed() {
     ] {
         assert_eq!(flipbee("solve flip -", text).success(), expected);
     }
-    let scratch = Scratch::new();
-    scratch.write("board.txt", format!("#\n# From the booklet\n{}", BOARD.replace('/', "\n")));
+    let scratch =
+        Scratch::with("board.txt", format!("#\n# From the booklet\n{}", BOARD.replace('/', "\n")));
     for words in
         ["OO.O ..OO ..OO ....", "OO.O..OO..OO....", "1101001100110000 --size 4x4", "board.txt"]
     {
@@ -79,13 +79,12 @@ fn boards_read_the_same_however_they_are_typed() {
 fn a_likely_misunderstanding_shows_in_the_answer() {
     assert_eq!(flipbee("solve flip O.O.O", "").success(), "No solution on a row of 5 squares\n");
     assert!(flipbee("analyse flip --size 4", "").success().contains("a row of 4 squares"));
-    flipbee("solve flip 00.0/..00", "").failure(0, &["the letter `O`"]);
+    flipbee("solve flip 00.0/..00", "").warning(&["the letter `O`"]);
 }
 
 #[test]
 fn a_graph_may_be_one_very_long_line() {
-    let scratch = Scratch::new();
-    scratch.write("g.txt", "a b; b a;".repeat(20_000));
+    let scratch = Scratch::with("g.txt", "a b; b a;".repeat(20_000));
     let analysis = scratch.flipbee("analyse flip --graph g.txt").success();
     assert!(analysis.contains("a graph of 2 squares and 2 one-way links"), "{analysis}");
 }

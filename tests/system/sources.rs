@@ -15,8 +15,7 @@ fn a_source_cannot_replace_a_file_that_is_no_program() {
 
 #[test]
 fn the_first_program_that_a_source_of_another_name_replaces_is_kept() {
-    let scratch = Scratch::new();
-    scratch.write("other.bin", "mine");
+    let scratch = Scratch::with("other.bin", "mine");
     for byte in [1, 2] {
         scratch.write("game.asm", format!(" output other.bin\n db {byte}"));
         scratch.flipbee("asm game.asm").success();
@@ -37,16 +36,14 @@ fn an_included_file_may_be_named_in_another_case() {
 
 #[test]
 fn a_warning_is_shown_and_the_program_made() {
-    let scratch = Scratch::new();
-    scratch.write("game.asm", " db high 1FFh + 1");
-    scratch.flipbee("asm game.asm").failure(0, &["warning: `high`", "game.asm:1:"]);
+    let scratch = Scratch::with("game.asm", " db high 1FFh + 1");
+    scratch.flipbee("asm game.asm").warning(&["warning: `high`", "game.asm:1:"]);
     assert_eq!(scratch.read("game.bin"), [2]);
 }
 
 #[test]
 fn no_break_spaces_are_spaces() {
-    let scratch = Scratch::new();
-    scratch.write("game.asm", b"\xC2\xA0ld\xC2\xA0a,\xA01");
+    let scratch = Scratch::with("game.asm", b"\xC2\xA0ld\xC2\xA0a,\xA01");
     scratch.flipbee("asm game.asm").success();
     assert_eq!(scratch.read("game.bin"), [0x3E, 1]);
 }
@@ -119,8 +116,7 @@ fn a_disk_holds_the_program_under_its_own_name() {
 
 #[test]
 fn a_disk_that_is_there_keeps_its_system_and_other_files() {
-    let scratch = Scratch::new();
-    scratch.write("LEVELS.DAT", "mine");
+    let scratch = Scratch::with("LEVELS.DAT", "mine");
     scratch.flipbee("disk new hi.dsk --system").success();
     scratch.flipbee("disk put hi.dsk LEVELS.DAT").success();
     scratch.assemble("hi.dsk", GREETER);
@@ -141,9 +137,8 @@ fn a_disk_that_is_there_keeps_its_system_and_other_files() {
 
 #[test]
 fn an_output_that_may_disappoint_is_written_with_a_note() {
-    let scratch = Scratch::new();
-    scratch.write("a.asm", " org 900h\n call 8006h");
-    let note = |output| scratch.flipbee(&format!("asm a.asm -o {output}")).failure(0, &[]).stderr;
+    let scratch = Scratch::with("a.asm", " org 900h\n call 8006h");
+    let note = |output| scratch.flipbee(&format!("asm a.asm -o {output}")).warning(&[]).stderr;
     for (output, advice) in [
         ("a.img", ".dsk"),
         ("a.ds40", ".dsk"),

@@ -40,7 +40,7 @@ fn a_save_to_tape_that_was_under_way_is_completed() {
     let scratch = Scratch::new();
     let script = "wait text \">\"\ntype \"savef half 900 9ff\\r\"\nwait 4 s\nsave state s.state";
     scratch.run("--tape cut.wav", script).success();
-    scratch.run("s.state", "wait 3 s").failure(0, &["saved to half.tap"]);
+    scratch.run("s.state", "wait 3 s").warning(&["saved to half.tap"]);
     scratch.flipbee("tape extract half.tap out").success();
 }
 
@@ -56,14 +56,13 @@ fn a_sector_goes_on_being_read() {
 
 #[test]
 fn going_back_never_takes_a_disk_image_or_a_folder_back() {
-    let scratch = Scratch::new();
-    scratch.flipbee("disk new d.dsk --format ds40").success();
+    let scratch = Scratch::after("disk new d.dsk --format ds40");
     scratch.write("folder/old.txt", "old");
     let save = |name| format!("type \"save 1 {name}\\r\"\nwait 3 s\n");
     for (disk, back) in [("d.dsk", "load state s.state"), ("folder", "rewind 6 s")] {
         let (first, second) = (save("first"), save("second"));
         let script = format!("wait 2 s\nsave state s.state\n{first}{back}\nwait 2 s\n{second}");
-        scratch.run(&format!("--disk {disk}"), &script).failure(0, &["new writes go to a copy"]);
+        scratch.run(&format!("--disk {disk}"), &script).warning(&["new writes go to a copy"]);
         let now = scratch.run(disk, "print screen").success();
         assert!(now.contains("FIRST") && !now.contains("SECOND"), "{now}");
     }

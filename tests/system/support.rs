@@ -37,6 +37,19 @@ impl Outcome {
         self.stdout
     }
 
+    /// Standard output, having checked that all went well and that nothing was remarked on.
+    #[track_caller]
+    pub fn quiet_success(self) -> String {
+        assert_eq!(self.stderr, "");
+        self.success()
+    }
+
+    /// Checks that all went well, and that the notes and warnings hold each of the `parts`.
+    #[track_caller]
+    pub fn warning(self, parts: &[&str]) -> Self {
+        self.failure(0, parts)
+    }
+
     /// Checks the exit status, and that the message holds each of the `parts`.
     #[track_caller]
     pub fn failure(self, status: i32, parts: &[&str]) -> Self {
@@ -74,6 +87,21 @@ pub struct Scratch(TempDir);
 impl Scratch {
     pub fn new() -> Self {
         Self(TempDir::new().unwrap())
+    }
+
+    /// A folder that holds one file.
+    pub fn with(name: &str, content: impl AsRef<[u8]>) -> Self {
+        let scratch = Self::new();
+        scratch.write(name, content);
+        scratch
+    }
+
+    /// A folder in which `flipbee WORDS` has succeeded.
+    #[track_caller]
+    pub fn after(words: &str) -> Self {
+        let scratch = Self::new();
+        scratch.flipbee(words).success();
+        scratch
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

@@ -40,8 +40,7 @@ fn converting_there_and_back_changes_nothing() {
     let bytes = tap::write([(&game, &[5; 12][..]), (&program("other", 1, 10), &[])]);
     scratch.write("a.tap", &bytes);
     let convert = |words: &str| {
-        let outcome = scratch.flipbee(&format!("tape convert {words}"));
-        assert_eq!((outcome.status, outcome.stderr.as_str()), (0, ""));
+        scratch.flipbee(&format!("tape convert {words}")).quiet_success();
     };
     convert("a.tap b.WAV");
     convert("b.WAV c.tap");
@@ -62,7 +61,7 @@ fn extract_writes_each_file_once_and_replaces_nothing_unasked() {
     bytes[DATA] ^= 1;
     scratch.write("a.tap", bytes);
     let extract = "tape extract a.tap out";
-    scratch.flipbee(extract).failure(0, &["warning: a.tap: block 1"]);
+    scratch.flipbee(extract).warning(&["warning: a.tap: block 1"]);
     assert_eq!(scratch.names_in("out"), ["GAME.2.bee", "GAME.bee"]);
     assert_eq!(scratch.read("out/GAME.bee"), game.data);
 

@@ -52,8 +52,7 @@ fn replays() {
 
 #[test]
 fn the_file_names_in_a_run_line_keep_their_case() {
-    let scratch = Scratch::new();
-    scratch.write("a.replay", "RUN --TRACE=Out.txt\nWAIT 10 T");
+    let scratch = Scratch::with("a.replay", "RUN --TRACE=Out.txt\nWAIT 10 T");
     scratch.flipbee("replay a.replay").success();
     assert!(scratch.read_text("Out.txt").contains("1000"));
 }

@@ -31,8 +31,7 @@ fn cut_dead(signal: Signal) -> Signal {
 
 /// Runs the sound, and checks that the file arrives in memory.
 fn load(sound: &[u8], file: &File, model: &str) -> Outcome {
-    let scratch = Scratch::new();
-    scratch.write("worn.wav", sound);
+    let scratch = Scratch::with("worn.wav", sound);
     let bytes: Vec<_> = file.data.iter().map(u8::to_string).collect();
     let script = format!("expect memory 0x900 {}", bytes.join(" "));
     scratch.run(&format!("worn.wav --model {model}"), &script)
@@ -64,7 +63,7 @@ fn a_dropout_is_named_and_the_next_copy_loads() {
         let file = program(0, baud);
         let wear = Wear { dropout: 3.25..3.35, hiss: Some(-20.0), rate: 22_050, ..NEW };
         let outcome = load(&wear.record(&signal_of(&file, 2)), &file, CLOCKS[0]);
-        outcome.failure(0, &["block 1 of \"WORN\"", "0:03.2"]);
+        outcome.warning(&["block 1 of \"WORN\"", "0:03.2"]);
         let outcome = load(&wear.record(&signal_of(&file, 1)), &file, CLOCKS[0]);
         outcome.failure(2, &["worn.wav", "block 1"]);
     }

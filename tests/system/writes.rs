@@ -47,8 +47,7 @@ fn every_parallel_put_lands_and_no_lock_file_stays() {
 
 #[test]
 fn a_tool_waits_for_the_lock() {
-    let scratch = Scratch::new();
-    scratch.flipbee("disk new p.dsk").success();
+    let scratch = Scratch::after("disk new p.dsk");
     scratch.write("a.txt", "text");
     let (before, folder) = (scratch.read("p.dsk"), fs::File::open(scratch.path("")).unwrap());
     folder.lock().unwrap();
@@ -75,8 +74,7 @@ fn runs_that_share_a_tape_keep_every_save() {
 
 #[test]
 fn runs_that_share_an_image_each_keep_their_file_or_say_where() {
-    let scratch = Scratch::new();
-    scratch.flipbee("disk new q.dsk --system").success();
+    let scratch = Scratch::after("disk new q.dsk --system");
     let outcomes = side_by_side(4, |run| {
         scratch.run("q.dsk", &format!("type \"save 1 run{run}.com\\r\"\nwait 3 s"))
     });
@@ -151,8 +149,7 @@ fn a_signal_ends_the_debugger_and_the_playing_of_replays() {
 
 #[test]
 fn a_closed_file_is_on_the_host_within_a_sixth_of_a_second() {
-    let scratch = Scratch::new();
-    scratch.flipbee("disk new d.dsk").success();
+    let scratch = Scratch::after("disk new d.dsk");
     assert!(Command::new("mkfifo").arg(scratch.path("pipe")).status().unwrap().success());
     scratch.write("make.asm", MAKES_A_FILE);
     scratch.flipbee("asm make.asm -o make.com").success();
@@ -222,14 +219,13 @@ fn what_could_not_be_written_is_kept_until_there_is_room() {
 
 #[test]
 fn a_save_that_would_take_a_tape_past_three_hours_goes_to_a_new_file() {
-    let scratch = Scratch::new();
-    scratch.flipbee("export flip m").success();
+    let scratch = Scratch::after("export flip m");
     let side = scratch.read("m/flip-300.tap");
     let long = [&side[..13], &side[13..].repeat(59)].concat();
     scratch.write("long.tap", &long);
     let script = format!("{AT_MONITOR}type \"save big 900 2900\\r\"\nwait 330 s");
     let outcome = scratch.run("monitor --tape long.tap", &script);
-    outcome.failure(0, &["limit of 3 hours", "saved to big.tap"]);
+    outcome.warning(&["limit of 3 hours", "saved to big.tap"]);
     assert!(scratch.read("long.tap") == long);
     assert_eq!(whole_files(&scratch, "big.tap"), 1);
 }
@@ -263,8 +259,7 @@ fn a_recording_of_any_name_can_be_played() {
 
 #[test]
 fn a_renamed_file_is_not_padded() {
-    let scratch = Scratch::new();
-    scratch.write("d/old.txt", "short");
+    let scratch = Scratch::with("d/old.txt", "short");
     let script =
         "type \"ren mid.txt=old.txt\\r\"\nwait 3 s\ntype \"ren new.txt=mid.txt\\r\"\nwait 3 s";
     scratch.run("d", script).success();
@@ -274,8 +269,7 @@ fn a_renamed_file_is_not_padded() {
 
 #[test]
 fn a_long_still_picture_makes_a_gif_of_its_length() {
-    let scratch = Scratch::new();
-    scratch.write("halt.asm", " org 0\n di\n halt");
+    let scratch = Scratch::with("halt.asm", " org 0\n di\n halt");
     scratch.run("halt.asm --gif g.gif", "wait 700 s").success();
     let mut gif = gif::Decoder::new(io::Cursor::new(scratch.read("g.gif"))).unwrap();
     let delays = std::iter::from_fn(|| Some(u32::from(gif.read_next_frame().unwrap()?.delay)));
@@ -316,7 +310,6 @@ fn replays_that_print_much_or_ask_for_many_jobs_fit_in_a_gigabyte() {
 
 #[test]
 fn an_empty_source_gets_a_warning() {
-    let scratch = Scratch::new();
-    scratch.write("a.asm", "; nothing yet\n");
-    scratch.flipbee("asm a.asm").failure(0, &["warning: a.asm assembles to no bytes"]);
+    let scratch = Scratch::with("a.asm", "; nothing yet\n");
+    scratch.flipbee("asm a.asm").warning(&["warning: a.asm assembles to no bytes"]);
 }

@@ -12,8 +12,7 @@ const AT_START: &str =
     "print screen\nexpect memory 400 0\nwait 1 frames\nexpect memory 400 1\nwait 1 s\nprint screen";
 
 fn with_hello() -> Scratch {
-    let scratch = Scratch::new();
-    scratch.write("hello.bas", HELLO);
+    let scratch = Scratch::with("hello.bas", HELLO);
     scratch.flipbee("export hello.bas .").success();
     scratch
 }
@@ -71,7 +70,7 @@ fn a_program_with_disk_statements_gets_the_files_beside_it() {
         assert_eq!(rows(&screen), ["Hello", ">"], "{name}");
     }
     assert_eq!(scratch.names_in("game"), before);
-    scratch.run("'game/A long name.mwb' --model ic", "").failure(0, &["disk statements"]);
+    scratch.run("'game/A long name.mwb' --model ic", "").warning(&["disk statements"]);
 }
 
 #[test]
@@ -94,8 +93,8 @@ fn a_damaged_sector_is_an_error_that_a_program_can_trap() {
     let mut disk = volume.into_disk();
     let sectors = &mut disk.track_mut(Place { cylinder: 1, side: 0 }).sectors;
     sectors.iter_mut().find(|sector| sector.data[0] == b'x').unwrap().bad_data = true;
-    let scratch = Scratch::new();
-    scratch.write("a.dsk", Image { disk, format, container: Container::Dsk }.to_bytes().unwrap());
+    let image = Image { disk, format, container: Container::Dsk };
+    let scratch = Scratch::with("a.dsk", image.to_bytes().unwrap());
     let script = r#"paste "10 on error goto 20:loadm \"t\" 8192:end\r20 print errorc;errorl\rrun\r"
         wait text " 41 10""#;
     scratch.run("basic --disk a.dsk", script).success();
@@ -126,8 +125,7 @@ fn colour_and_hires2_programs_get_their_video() {
 
 #[test]
 fn flip_can_be_left_for_basic_and_loaded_again_as_the_booklet_says() {
-    let scratch = Scratch::new();
-    scratch.flipbee("export flip .").success();
+    let scratch = Scratch::after("export flip .");
     let leave = "wait text \"Press RETURN\" within 60 s\npress RETURN\nwait 1 s\npress ESC\nwait 3 s\npress Q\nwait text \"flipbee BASIC\"\n";
     let again =
         |command| format!("{leave}type \"{command}\\r\"\nwait text \"Press RETURN\" within 60 s");

@@ -21,8 +21,7 @@ fn the_manuals_examples_print_what_it_says() {
 
 #[test]
 fn the_example_of_disk_basic_keeps_its_score_in_a_file() {
-    let scratch = Scratch::new();
-    scratch.write(
+    let scratch = Scratch::with(
         "score.bas",
         blocks(include_str!("../../../docs/programming/disk-basic.md"), "basic")[0],
     );

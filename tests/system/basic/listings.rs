@@ -45,9 +45,9 @@ fn every_way_of_saving_a_listing_gives_the_same_program() {
 
 #[test]
 fn a_listing_is_found_far_down_an_article_whose_prose_is_reported() {
-    let scratch = Scratch::new();
-    scratch.write("news.doc", "Members, here is this month's program.\n".repeat(200) + ANSWER);
-    scratch.run("news.doc", SEE_ANSWER).failure(0, &["row 1 and 199 more have no line number"]);
+    let scratch =
+        Scratch::with("news.doc", "Members, here is this month's program.\n".repeat(200) + ANSWER);
+    scratch.run("news.doc", SEE_ANSWER).warning(&["row 1 and 199 more have no line number"]);
 }
 
 #[test]
@@ -99,8 +99,7 @@ fn the_oddities_of_our_own_dialect_are_not_taken_for_another() {
 
 #[test]
 fn the_first_program_of_any_medium_can_be_listed() {
-    let scratch = Scratch::new();
-    scratch.write("a.bas", ANSWER);
+    let scratch = Scratch::with("a.bas", ANSWER);
     let names = scratch.flipbee("export a.bas .").success();
     assert_eq!(names.lines().count(), 5);
     for name in names.lines() {
@@ -113,9 +112,8 @@ fn the_first_program_of_any_medium_can_be_listed() {
 
 #[test]
 fn exporting_never_replaces_the_listing_itself() {
-    let scratch = Scratch::new();
-    scratch.write("a.mwb", ANSWER);
-    scratch.flipbee("export a.mwb .").failure(0, &["is left as it is"]);
+    let scratch = Scratch::with("a.mwb", ANSWER);
+    scratch.flipbee("export a.mwb .").warning(&["is left as it is"]);
     assert_eq!(scratch.read_text("a.mwb"), ANSWER);
     let screen = scratch.run("a-300.wav", "wait 1 s\nprint screen").success();
     assert_eq!(rows(&screen), ["Answer 42", ">"]);

@@ -98,8 +98,7 @@ fn disk_basic_stores_and_lists_the_same_as_the_host() {
 
 #[test]
 fn an_exported_tape_is_the_one_that_save_writes() {
-    let scratch = Scratch::new();
-    scratch.write("demo.bas", "10 print \"Hi\"\n20 color 4:goto 10\n");
+    let scratch = Scratch::with("demo.bas", "10 print \"Hi\"\n20 color 4:goto 10\n");
     scratch.flipbee("export demo.bas out").success();
     let script = "wait text \">\"\npaste \"10 print \\\"Hi\\\"\\r20 color 4:goto 10\\r\
                   savef \\\"DEMO\\\"\\r\"\nwait 10 s";

@@ -60,15 +60,15 @@ fn links_are_not_followed() {
     link("outside", "a/user-1");
     let script =
         commands(&["dir", "user 1", "dir"]) + "expect no text \"DAT\"\nexpect no text \"SECRET\"";
-    scratch.run("--disk a", &script).failure(0, &["DATA.DAT (a link)"]);
+    scratch.run("--disk a", &script).warning(&["DATA.DAT (a link)"]);
 
-    scratch.run("a/writer.com", &Writer::ONCE.until("done")).failure(0, &["DATA.DAT.from-disk.1"]);
+    scratch.run("a/writer.com", &Writer::ONCE.until("done")).warning(&["DATA.DAT.from-disk.1"]);
     let script = commands(&["user 1", "save 1 new"]);
-    scratch.run("--disk a", &script).failure(0, &["user-1 is a link", "disk-1.dsk"]);
+    scratch.run("--disk a", &script).warning(&["user-1 is a link", "disk-1.dsk"]);
     fs::remove_dir_all(scratch.path("a/flipbee-backups")).unwrap();
     link("outside", "a/flipbee-backups");
     let script = commands(&["era writer.com"]);
-    scratch.run("--disk a", &script).failure(0, &["flipbee-backups is a link"]);
+    scratch.run("--disk a", &script).warning(&["flipbee-backups is a link"]);
 
     assert!(scratch.path("a/writer.com").exists());
     assert_eq!(scratch.names_in("outside"), ["SECRET"]);
@@ -83,7 +83,7 @@ fn a_file_that_changed_on_the_host_is_left_and_ours_is_kept_too() {
     let script = "screenshot a/data.png raw\nscreenshot a/gone.png raw\n".to_owned()
         + &Writer { file: b"\0DATA    PNG", ..Writer::ONCE }.until("done")
         + &commands(&["era gone.png"]);
-    scratch.run("a/writer.com", &script).failure(0, &["data.png.from-disk.1", "gone.png"]);
+    scratch.run("a/writer.com", &script).warning(&["data.png.from-disk.1", "gone.png"]);
     assert!(["a/data.png", "a/gone.png"].iter().all(|it| scratch.read(it).starts_with(b"\x89PNG")));
     assert_eq!(scratch.read("a/flipbee-backups/data.png.from-disk.1"), [b'a'; 128]);
 }
@@ -110,7 +110,7 @@ fn files_that_do_not_fit_are_named_and_room_is_left() {
     let script = Writer { records: 128, ..Writer::ONCE }.until("done")
         + &commands(&["dir"])
         + "expect text \"GAME     OVL\"\nexpect text \"SMALL    BIN\"";
-    scratch.run("game.com", &script).failure(0, &["middling.bin (no room), DATA.DAT (no room)"]);
+    scratch.run("game.com", &script).warning(&["middling.bin (no room), DATA.DAT (no room)"]);
     assert_eq!(scratch.read("DATA.DAT").len(), 1_000_000);
     assert_eq!(scratch.read("flipbee-backups/DATA.DAT.from-disk.1").len(), 128 * 128);
 }

@@ -55,8 +55,7 @@ fn a_full_disk_is_reported_to_the_program() {
 
 #[test]
 fn a_damaged_image_or_an_empty_drive_gives_an_error() {
-    let scratch = Scratch::new();
-    scratch.flipbee("disk new b.dsk").success();
+    let scratch = Scratch::after("disk new b.dsk");
     let mut image = scratch.read("b.dsk");
     scratch.write("short.dsk", &image[..9000]);
     scratch.run("short.dsk", "").failure(2, &["short.dsk", "cylinder 0, side 1", "ends before"]);
@@ -86,7 +85,7 @@ fn a_format_that_a_raw_image_cannot_hold_is_kept_beside_it() {
     build(&scratch, "format", "a/format.com", "-D LAST=99");
     scratch.flipbee("disk new b.ds40").success();
     let outcome = scratch.run("a/format.com --disk b.ds40", "wait text \"done\"");
-    outcome.failure(0, &["cannot hold cylinder 0, side 0", "b-1.dsk"]);
+    outcome.warning(&["cannot hold cylinder 0, side 0", "b-1.dsk"]);
     assert!(scratch.read("b.ds40") == vec![0xE5; RAW_SIZE]);
     let numbers = scratch.read("b-1.dsk").into_iter().skip(0x11A).step_by(8).take(10);
     assert!(numbers.eq([1, 4, 7, 10, 3, 6, 9, 2, 5, 99]));
@@ -98,7 +97,7 @@ fn an_image_that_changed_on_the_host_is_left_and_ours_is_kept_beside_it() {
     scratch.flipbee("disk new b.png").success();
     let script = format!("screenshot b.png raw\n{}", Writer::ON_B.until("done"));
     let outcome = scratch.run("a/writer.com --disk b.png", &script);
-    outcome.failure(0, &["b.png was changed by another program", "b-1.dsk"]);
+    outcome.warning(&["b.png was changed by another program", "b-1.dsk"]);
     assert!(scratch.read("b.png").starts_with(b"\x89PNG"));
     assert_eq!(scratch.flipbee("disk get b-1.dsk data.dat -").success(), "a".repeat(128));
     assert_eq!(scratch.names_in(""), ["a", "b-1.dsk", "b.png"]);

@@ -72,14 +72,13 @@ fn write_owners_disk(scratch: &Scratch, format: Format, second_track: i32) {
 #[test]
 fn an_owners_banked_system_boots_on_the_model_that_it_is_for() {
     const GREETING: &str = "wait text \"An owner's system\"";
-    let scratch = Scratch::new();
-    scratch.write("note.txt", "x");
+    let scratch = Scratch::with("note.txt", "x");
     for (format, second_track, model) in
         [(Format::Ss80, 1, "model 64k"), (Format::Ds80, 159, "model 128k")]
     {
         write_owners_disk(&scratch, format, second_track);
         scratch.flipbee("disk put own.dsk note.txt").success();
-        scratch.run("--disk own.dsk", GREETING).failure(0, &["the disk in drive A", model]);
+        scratch.run("--disk own.dsk", GREETING).warning(&["the disk in drive A", model]);
     }
     let before = scratch.read("own.dsk");
     for options in ["--lend-system", "--lend-system --model 128k", "--model 56k"] {
@@ -93,14 +92,13 @@ fn a_system_that_works_out_its_port_is_found_out_by_trial() {
     let scratch = Scratch::new();
     // ld bc,0457h : out (c),b : halt
     scratch.write("own.ds40", [0x01, 0x57, 0x04, 0xED, 0x41, 0x76]);
-    scratch.run("--disk own.ds40", "").failure(0, &["model 128k"]);
+    scratch.run("--disk own.ds40", "").warning(&["model 128k"]);
 }
 
 #[test]
 fn a_boot_rom_goes_with_the_models_of_its_size() {
-    let scratch = Scratch::new();
-    scratch.flipbee("export cpm .").success();
-    scratch.run("--rom boot=boot-banked.rom", "wait text \"M: is\"").failure(0, &["128k"]);
+    let scratch = Scratch::after("export cpm .");
+    scratch.run("--rom boot=boot-banked.rom", "wait text \"M: is\"").warning(&["128k"]);
     scratch.run("boot-banked.rom", "").failure(2, &["64K or more", "--rom boot=FILE"]);
     for (rom, model, advice) in [
         ("boot=boot-banked.rom", "56k", "8K needs --model 64k"),
@@ -119,16 +117,15 @@ fn the_first_releases_boot_rom_is_lent_the_system_that_it_can_boot() {
 
 #[test]
 fn a_banked_system_disk_can_be_made() {
-    let scratch = Scratch::new();
-    scratch.flipbee("disk new big.dsk --system --banked").success();
-    scratch.run("big.dsk", "expect text \"banked disk system\"").failure(0, &["128k"]);
+    let scratch = Scratch::after("disk new big.dsk --system --banked");
+    scratch.run("big.dsk", "expect text \"banked disk system\"").warning(&["128k"]);
 }
 
 #[test]
 fn states_and_rewinding_keep_the_ram_disk() {
     let scratch = Scratch::new();
     let save = commands(&["save 1 m:kept"]) + "save state m.state\n";
-    scratch.run("cpm --model 128k-premium", &save).failure(0, &["M: is a RAM disk: KEPT"]);
+    scratch.run("cpm --model 128k-premium", &save).warning(&["M: is a RAM disk: KEPT"]);
     let script = "wait 3 s\ntype \"era m:kept\\r\"\nwait 1 s\nrewind 4 s\n\
                   type \"dir m:\\r\"\nwait text \"M: KEPT\"";
     scratch.run("m.state", script).success();

@@ -29,7 +29,7 @@ fn changes_go_to_a_dsk_beside_the_image() {
         make_read_only(&scratch.path(&path));
         scratch
             .run(&format!("a/writer.com --disk {path}"), &Writer::ON_B.until("done"))
-            .failure(0, &["is never changed; the disk is being kept in disks/flip-ds40-1.dsk"]);
+            .warning(&["is never changed; the disk is being kept in disks/flip-ds40-1.dsk"]);
         assert!(scratch.read(&path) == sample(image));
         let listed = scratch.flipbee("disk list disks/flip-ds40-1.dsk").success();
         assert!(listed.contains("DATA.DAT") && listed.contains("FLIP.COM"), "{listed}");
@@ -38,8 +38,7 @@ fn changes_go_to_a_dsk_beside_the_image() {
 
 #[test]
 fn a_disk_is_converted_through_every_kind_of_image() {
-    let scratch = Scratch::new();
-    scratch.write("a.td0", sample("words-lzhuf.td0"));
+    let scratch = Scratch::with("a.td0", sample("words-lzhuf.td0"));
     for pair in ["a.td0", "a.dsk", "a.imd", "a.nw", "a.edsk", "a.ds40"].windows(2) {
         scratch.flipbee(&format!("disk convert {} {}", pair[0], pair[1])).success();
     }
@@ -60,7 +59,5 @@ fn a_disk_is_converted_through_every_kind_of_image() {
     let mut faulty = sample("flip-ds40.td0");
     faulty[FLAGS] = 2;
     scratch.write("faulty.td0", faulty);
-    scratch
-        .flipbee("disk convert faulty.td0 faulty.img")
-        .failure(0, &["cannot mark sectors as bad"]);
+    scratch.flipbee("disk convert faulty.td0 faulty.img").warning(&["cannot mark sectors as bad"]);
 }

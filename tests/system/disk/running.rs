@@ -5,8 +5,7 @@ use crate::support::{Scratch, quoted, run};
 
 #[test]
 fn flip_is_won_from_each_exported_disk() {
-    let scratch = Scratch::new();
-    scratch.flipbee("export flip .").success();
+    let scratch = Scratch::after("export flip .");
     let symbol = |name| flipbee_roms::FLIP.symbols().iter().find(|it| it.0 == name).unwrap().1;
     let (dealt, board) = (symbol("dealt"), symbol("board"));
     let script = format!(
@@ -71,8 +70,7 @@ fn every_format_boots_and_is_written_in_either_drive() {
 
 #[test]
 fn the_exported_boot_rom_starts_a_system_disk() {
-    let scratch = Scratch::new();
-    scratch.flipbee("export cpm .").success();
+    let scratch = Scratch::after("export cpm .");
     scratch.flipbee("disk new own.ds40 --system").success();
     assert!(scratch.read("own.ds40").starts_with(flipbee_roms::CPM.bytes()));
     assert!(scratch.flipbee("disk list cpm-ss80.dsk").success().starts_with("ss80 with a system"));
@@ -94,9 +92,8 @@ fn a_disk_whose_system_is_junk_is_explained_and_can_borrow_ours() {
     // di : halt
     let junk = [0xF3, 0x76].repeat(5120);
     scratch.write("junk.ds40", &junk);
-    scratch.run("junk.ds40", "").failure(0, &["junk.ds40: no prompt", "--lend-system"]);
-    let outcome = scratch.run("junk.ds40 --lend-system", &commands(&["save 1 new"]));
-    assert_eq!((outcome.status, &*outcome.stderr), (0, ""));
+    scratch.run("junk.ds40", "").warning(&["junk.ds40: no prompt", "--lend-system"]);
+    scratch.run("junk.ds40 --lend-system", &commands(&["save 1 new"])).quiet_success();
     assert!(scratch.flipbee("disk list junk.ds40").success().starts_with("NEW "));
     assert!(scratch.read("junk.ds40").starts_with(&junk));
 }
@@ -104,7 +101,7 @@ fn a_disk_whose_system_is_junk_is_explained_and_can_borrow_ours() {
 #[test]
 fn files_on_a_disk_with_no_home_are_named_at_the_end() {
     let scratch = Scratch::new();
-    scratch.run("cpm", &commands(&["save 1 work.txt"])).failure(0, &["not kept", "WORK.TXT"]);
+    scratch.run("cpm", &commands(&["save 1 work.txt"])).warning(&["not kept", "WORK.TXT"]);
     assert_eq!(scratch.run("cpm", &commands(&["dir"])).stderr, "");
     assert!(scratch.names_in("").is_empty());
 }
@@ -123,15 +120,14 @@ fn a_system_that_plainly_cannot_boot_gives_way_to_ours() {
         scratch.write("old.ds40", [&vec![0xE5; offset], &banked[..]].concat());
         scratch.flipbee("disk put old.ds40 a/writer.com").success();
         let before = scratch.read("old.ds40");
-        scratch.run("old.ds40 --model 56k", "expect text \"WRITER   COM\"").failure(0, &[reason]);
+        scratch.run("old.ds40 --model 56k", "expect text \"WRITER   COM\"").warning(&[reason]);
         assert!(scratch.read("old.ds40") == before);
     }
 }
 
 #[test]
 fn a_program_is_given_its_arguments() {
-    let scratch = Scratch::new();
-    scratch.write("x.com", [0x76]);
+    let scratch = Scratch::with("x.com", [0x76]);
     let script = "expect memory 80h 7 32 45 65 32 66 58 67\nexpect memory 6Ch 2 67 32";
     scratch.run("x.com --args '-a b:c'", script).success();
     scratch.run(&format!("x.com --args {}", "a".repeat(118)), "").failure(2, &["117 characters"]);

@@ -54,8 +54,7 @@ fn a_state_is_the_old_one_or_the_new() {
 
 #[test]
 fn a_draft_is_never_mounted_and_is_removed_once_its_writer_is_gone() {
-    let scratch = Scratch::new();
-    scratch.write("a/seen.txt", "text");
+    let scratch = Scratch::with("a/seen.txt", "text");
     let folder = scratch.path("a");
     let save_there = || scratch.run("flip", "save state a/s.state").success();
 

@@ -27,13 +27,12 @@ fn a_premiums_larger_chip_holds_both_banks() {
     }
     scratch
         .run("monitor --rom basic=a.bin --rom basic=b.bin", "")
-        .failure(0, &["only --model premium"]);
+        .warning(&["only --model premium"]);
 }
 
 #[test]
 fn parts_in_any_order_are_put_right_and_a_wrongly_joined_image_gets_a_note() {
-    let scratch = Scratch::new();
-    scratch.flipbee("export basic .").success();
+    let scratch = Scratch::after("export basic .");
     let image = scratch.read("basic.rom");
     image
         .chunks(0x1000)
@@ -45,9 +44,9 @@ fn parts_in_any_order_are_put_right_and_a_wrongly_joined_image_gets_a_note() {
         assert_eq!((outcome.status, &*outcome.stderr), (0, ""), "{parts:?}");
     }
     scratch.write("swapped", [&image[0x2000..], &image[..0x2000]].concat());
-    scratch.run("monitor --rom basic=swapped", "").failure(0, &["ROM in swapped cannot start"]);
+    scratch.run("monitor --rom basic=swapped", "").warning(&["ROM in swapped cannot start"]);
     scratch.write("blank", [0x76; 0x4000]);
-    scratch.run("monitor --rom basic=blank", "").failure(0, &["ROM in blank shows nothing"]);
+    scratch.run("monitor --rom basic=blank", "").warning(&["ROM in blank shows nothing"]);
 }
 
 #[test]
@@ -57,7 +56,7 @@ fn a_rom_that_goes_to_its_menu_does_not_start_one_of_our_games() {
                 ld a, '>'\n ld (0F000h), a\n jr $";
     rom(&scratch, "pc85.bin", code, "4000h");
     let outcome = scratch.run("monitor --rom basic=pc85.bin", AT_PROMPT);
-    outcome.failure(0, &["starts PAK 5 by itself, so Hidden Path is left out"]);
+    outcome.warning(&["starts PAK 5 by itself, so Hidden Path is left out"]);
 }
 
 #[test]
@@ -69,7 +68,7 @@ fn a_pak_that_selects_its_own_socket_finds_itself() {
     scratch.run("own.rom", "wait text \"OK\" within 1 s").success();
     let outcome =
         scratch.run("monitor --pak 0=own.rom", &format!("{AT_PROMPT}\nexpect no text \"PAK 2\""));
-    outcome.failure(0, &["own.rom switches between the PAK sockets"]);
+    outcome.warning(&["own.rom switches between the PAK sockets"]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use super::{MARKER, SEE_MARK, win_flip, with_flip, with_marker};
+use super::{MARKER, SEE_MARK, win_flip, with_marker};
 use crate::archives::zip_of;
 use crate::support::{Outcome, Scratch};
 
@@ -24,7 +24,8 @@ fn the_origin_comes_from_a_header_an_option_or_the_code() {
     let header = b"\xFD\0\x80\0\0\0\0name\x1A\x00\x30\x00\x30";
     scratch.write("headed", [header, &[code.len() as u8 - 1, 0x30][..], &code].concat());
     scratch.run("headed", SEE_MARK).success();
-    with_flip().run("flip.bin", &win_flip()).failure(0, &["flip.bin is loaded at 1000H"]);
+    let flip = Scratch::after("export flip .");
+    flip.run("flip.bin", &win_flip()).warning(&["flip.bin is loaded at 1000H"]);
 }
 
 #[test]
@@ -134,8 +135,7 @@ fn an_archive_of_many_programs_asks_for_a_choice() {
 
 #[test]
 fn a_member_is_named_in_its_archive_and_held_to_the_limit() {
-    let scratch = Scratch::new();
-    scratch.write("a.zip", zip_of(&[("bad.rom", &[0; 100])]));
+    let scratch = Scratch::with("a.zip", zip_of(&[("bad.rom", &[0; 100])]));
     scratch.run("a.zip", "").failure(2, &["error: a.zip/bad.rom: a PAK must"]);
     scratch.write("a.zip", zip_of(&[("bomb.bee", &vec![0; (16 << 20) + 1])]));
     scratch.run("a.zip", "").failure(2, &["bomb.bee: it is over the limit of 16 MB"]);
@@ -198,7 +198,6 @@ fn a_program_that_moves_itself_is_loaded_at_the_usual_address() {
     // After its loader of 17 bytes, the second lies just as if it were for 4000H.
     for origin in [0x4000, 0x4011] {
         scratch.assemble("m.bee", &format!(" org {origin}\n{MARKER}\n{routines}"));
-        let outcome = scratch.run("m.bee", "wait text \"MARKED\" within 20 ms");
-        assert_eq!((outcome.status, &*outcome.stderr), (0, ""));
+        scratch.run("m.bee", "wait text \"MARKED\" within 20 ms").quiet_success();
     }
 }

@@ -28,13 +28,6 @@ fn with_marker(name: &str, origin: u16) -> Scratch {
     scratch
 }
 
-/// A folder that holds every medium of Flip.
-fn with_flip() -> Scratch {
-    let scratch = Scratch::new();
-    scratch.flipbee("export flip .").success();
-    scratch
-}
-
 /// Steps that check Flip's image, once it has been started, and win a game.
 fn win_flip() -> String {
     let symbol = |name| FLIP.symbols().iter().find(|(known, _)| *known == name).unwrap().1;

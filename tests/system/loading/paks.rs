@@ -2,12 +2,12 @@
 
 use flipbee_roms::FLIP;
 
-use super::{SEE_MARK, win_flip, with_flip, with_marker};
+use super::{SEE_MARK, win_flip, with_marker};
 use crate::support::{Scratch, run};
 
 #[test]
 fn flips_eprom_is_a_loader_the_image_and_erased_bytes() {
-    let rom = with_flip().read("flip.rom");
+    let rom = Scratch::after("export flip .").read("flip.rom");
     let (loader, rest) = rom.split_at(20);
     assert_eq!((rom.len(), loader[0]), (8192, 0xC3));
     assert!(rest.strip_prefix(FLIP.bytes()).unwrap().iter().all(|&byte| byte == 0xFF));
@@ -15,7 +15,7 @@ fn flips_eprom_is_a_loader_the_image_and_erased_bytes() {
 
 #[test]
 fn flip_is_won_from_each_socket() {
-    let scratch = with_flip();
+    let scratch = Scratch::after("export flip .");
     for socket in 1..=5 {
         let heading = format!("run monitor --pak {socket}=flip.rom\nwait text \">\"\n");
         scratch.write("pak.replay", format!("{heading}type \"PAK {socket}\\r\"\n{}", win_flip()));
@@ -64,8 +64,7 @@ fn an_unfit_image_is_explained() {
 
 #[test]
 fn a_pak_is_taken_in_halves_in_either_order() {
-    let scratch = Scratch::new();
-    scratch.write("low", [&[0xC3, 0x00, 0xD0][..], &[0; 0xFFD]].concat());
+    let scratch = Scratch::with("low", [&[0xC3, 0x00, 0xD0][..], &[0; 0xFFD]].concat());
     scratch.assemble("high.bin", &format!(" org 0D000h\n{}", super::MARKER));
     let script = "wait text \">\"\ntype \"pak 0\\r\"\nwait text \"MARKED\"";
     for [one, other] in [["0=low", "0=high.bin"], ["0=high.bin", "0=low"]] {

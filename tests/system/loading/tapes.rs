@@ -2,7 +2,7 @@
 
 use flipbee_media::tape::{Baud, File, Kind, tap};
 
-use super::{SEE_MARK, win_flip, with_flip, with_marker};
+use super::{SEE_MARK, win_flip, with_marker};
 use crate::support::Scratch;
 
 /// Saves a file of three bytes through the firmware's published entries, and returns.
@@ -40,7 +40,7 @@ fn marker_file() -> File {
 
 #[test]
 fn load_is_typed_and_flip_is_won_from_both_forms() {
-    let scratch = with_flip();
+    let scratch = Scratch::after("export flip .");
     let runs = "run monitor --tape flip-1200.tap\nrun --tape flip-1200.wav --model pre-ic\n";
     let steps = "wait text \">\"\nwait 5 s\ntype \"LOAD\\r\"\n";
     scratch.write("load.replay", format!("{runs}{steps}{}", win_flip()));
@@ -72,7 +72,7 @@ fn a_bad_block_is_named_and_the_next_copy_loads() {
         tape
     };
     scratch.write("two.tap", damage(tap_of(&[marker_file(), marker_file()])));
-    scratch.run("two.tap", SEE_MARK).failure(0, &["two.tap", "block 2", "MARK from further on"]);
+    scratch.run("two.tap", SEE_MARK).warning(&["two.tap", "block 2", "MARK from further on"]);
     scratch.write("one.tap", damage(tap_of(&[marker_file()])));
     scratch.run("one.tap", SEE_MARK).failure(2, &["one.tap: no copy", "block 2"]);
     let mut both = scratch.read("two.tap");
@@ -110,7 +110,7 @@ fn after_a_reset_in_mid_load_the_tape_is_rewound_and_loads() {
 fn a_reset_in_a_three_minute_load_brings_back_the_prompt() {
     let script = "wait text \">\"\ntype \"load\\r\"\nwait 90 s\nexpect text \"FLIP\"\nreset\nwait 1 s\n\
                   type \"help\\r\"\nwait text \"EXEC\"";
-    with_flip().run("--tape flip-300.tap", script).success();
+    Scratch::after("export flip .").run("--tape flip-300.tap", script).success();
 }
 
 #[test]
@@ -163,9 +163,9 @@ fn with_no_tape_to_write_on_a_save_makes_a_new_file() {
     let scratch = with_marker("mine.tap", 0x900);
     scratch.assemble("save.bee", SAVER);
     let before = scratch.read("mine.tap");
-    scratch.run("save.bee", "wait 4 s").failure(0, &["saved to kept.tap"]);
+    scratch.run("save.bee", "wait 4 s").warning(&["saved to kept.tap"]);
     let protected = "save.bee --tape mine.tap --read-only";
-    scratch.run(protected, "wait 4 s").failure(0, &["saved to kept-2.tap"]);
+    scratch.run(protected, "wait 4 s").warning(&["saved to kept-2.tap"]);
     assert_eq!(scratch.read("mine.tap"), before);
     assert_eq!(scratch.read("kept.tap"), scratch.read("kept-2.tap"));
 }
@@ -187,7 +187,7 @@ fn data_before_the_program_is_loaded_and_basic_is_passed_over() {
     basic.header.kind = Kind::Basic;
     scratch.write("m.tap", tap_of(&[basic, glyphs, marker_file()]));
     let script = format!("expect memory 0F800h 1 2 3\n{SEE_MARK}");
-    scratch.run("m.tap", &script).failure(0, &["PCG is skipped"]);
+    scratch.run("m.tap", &script).warning(&["PCG is skipped"]);
 }
 
 #[test]

@@ -87,14 +87,12 @@ fn no_key_is_fed_to_a_command_that_is_still_printing() {
 
 #[test]
 fn a_program_that_reads_no_key_ends_the_paste() {
-    let scratch = Scratch::new();
-    scratch.write("deaf.asm", " org 0900h\n jr $\n");
+    let scratch = Scratch::with("deaf.asm", " org 0900h\n jr $\n");
     scratch.run("deaf.asm", "paste \"abc\"").failure(1, &[":1", "read 0 of the 3"]);
 }
 
 #[test]
 fn text_that_cannot_be_typed_is_refused_whole() {
-    let scratch = Scratch::new();
-    scratch.write("menu.txt", "tea\r\ncafé\r\n");
+    let scratch = Scratch::with("menu.txt", "tea\r\ncafé\r\n");
     scratch.run("monitor", "paste file menu.txt").failure(2, &["menu.txt", "line 2", "U+00E9"]);
 }
