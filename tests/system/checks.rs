@@ -144,12 +144,8 @@ fn a_frame_that_differs_is_written_with_its_differences() {
     let named = ["in 2 dots", "actual frame: gold/p.actual.png", "gold/p.diff.png"];
     scratch.flipbee("replay t.replay").failure(1, &named);
 
-    let file = std::io::Cursor::new(scratch.read("gold/p.diff.png"));
-    let mut reader = png::Decoder::new(file).read_info().unwrap();
-    let mut dots = vec![0; reader.output_buffer_size().unwrap()];
-    reader.next_frame(&mut dots).unwrap();
     let (red, grey, green, black) = ([255, 32, 32], [63; 3], [32, 255, 32], [0; 3]);
-    assert_eq!(dots[..12], [red, grey, green, black].concat());
+    assert_eq!(scratch.read_pixels("gold/p.diff.png")[..4], [red, grey, green, black]);
 
     scratch.write("gold/p.png", scratch.read("gold/p.actual.png"));
     scratch.flipbee("replay t.replay").success();

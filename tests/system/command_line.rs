@@ -1,6 +1,6 @@
 //! The commands, their files and their exit statuses.
 
-use crate::support::Scratch;
+use crate::support::{Scratch, printed_bytes};
 
 #[test]
 fn run_is_the_default_command_and_flip_the_default_program() {
@@ -36,9 +36,8 @@ fn every_listed_program_runs() {
 #[test]
 fn export_writes_the_image_that_runs() {
     let scratch = Scratch::after("export flip new/folder");
-    let image = scratch.read("new/folder/flip.bin");
-    let hex: Vec<_> = image.iter().map(|byte| format!("{byte:02X}")).collect();
-    assert_eq!(scratch.run("flip", "print memory 1000h 4825").success().trim(), hex.join(" "));
+    let memory = scratch.run("flip", "print memory 1000h 4825").success();
+    assert_eq!(printed_bytes(&memory), scratch.read("new/folder/flip.bin"));
 }
 
 #[test]

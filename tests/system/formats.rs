@@ -7,7 +7,7 @@ use std::io::Read;
 use ciborium::Value;
 use flate2::read::GzDecoder;
 
-use crate::support::{Scratch, quoted};
+use crate::support::{Scratch, printed_bytes, quoted};
 
 const STORED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/formats/version-1");
 
@@ -91,8 +91,7 @@ fn a_state_completes_the_save_that_it_was_in_the_middle_of() {
                   expect checksum 0xAC11E55A";
     let memory = scratch.run("series3.state", script).success();
     scratch.flipbee("tape extract half.tap out").success();
-    let saved = scratch.read("out/half.bee").into_iter().map(|byte| format!("{byte:02X}"));
-    assert_eq!(saved.collect::<Vec<_>>().join(" "), memory.trim_end());
+    assert_eq!(scratch.read("out/half.bee"), printed_bytes(&memory));
 }
 
 /// The path of every field of a state file, such as `/machine/cpu/pc`.

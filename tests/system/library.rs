@@ -8,13 +8,14 @@ use flipbee_core::{Config, Key, Model};
 use flipbee_roms::INCLUDES;
 
 use crate::bee::{BOTH_CLOCKS, Bee, CALLER_STACK};
+use crate::manual::blocks;
 
 const MANUAL: &str = include_str!("../../docs/programming/library.md");
 const ROLL_MS: u64 = 50;
 
 /// The manual's first program: SPACE rolls a die, and beeps.
 pub fn die() -> &'static str {
-    MANUAL.split("```asm").nth(1).unwrap().split("```").next().unwrap()
+    blocks(MANUAL, "asm")[0]
 }
 
 fn start(source: &str, model: Model) -> Bee<()> {

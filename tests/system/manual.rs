@@ -7,17 +7,19 @@ use crate::support::Scratch;
 
 const TUTORIAL: &str = include_str!("../../docs/programming/tutorial.md");
 
-fn blocks(language: &str) -> impl Iterator<Item = &'static str> {
-    TUTORIAL.split("```").filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
+/// The text of each block in a page that is fenced as `language`.
+pub fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
+    page.split("```").filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n')).collect()
 }
 
 #[test]
 fn the_tutorial_can_be_followed() {
     let scratch = Scratch::new();
-    scratch.write("counter.asm", blocks("asm").next().unwrap());
-    scratch.write("counter.replay", blocks("replay").next().unwrap());
+    scratch.write("counter.asm", blocks(TUTORIAL, "asm")[0]);
+    scratch.write("counter.replay", blocks(TUTORIAL, "replay")[0]);
     let follow = |line: &str| scratch.flipbee(line.strip_prefix("flipbee ").unwrap()).success();
-    let outputs: Vec<_> = blocks("sh").flat_map(str::lines).map(follow).collect();
+    let outputs: Vec<_> =
+        blocks(TUTORIAL, "sh").into_iter().flat_map(str::lines).map(follow).collect();
     assert!(outputs[0].ends_with("1 passed\n") && outputs[2].contains("Presses: 0"), "{outputs:?}");
     assert!(scratch.path("media/counter.rom").exists());
 }

@@ -1,5 +1,6 @@
 //! A recording of a source or a listing is a test of that file.
 
+use crate::scripts::BEEP;
 use crate::support::Scratch;
 
 /// Counts keys through the firmware.
@@ -107,7 +108,9 @@ fn a_listing_keeps_its_random_numbers_and_fails_when_it_prints_otherwise() {
 }
 
 /// Shows a letter for about a second, beeps and rubs the letter out, with no firmware.
-const FLEETING: &str = "
+fn fleeting() -> String {
+    format!(
+        "
         org 900h
         ld hl, 0F000h
         ld de, 0F001h
@@ -118,14 +121,7 @@ const FLEETING: &str = "
         ld (0F000h), a
         call pause
         call pause
-        ld c, 40
-edge:   in a, (2)
-        xor 40h
-        out (2), a
-        ld b, 126
-        djnz $
-        dec c
-        jr nz, edge
+        {BEEP}
         ld a, ' '
         ld (0F000h), a
         halt
@@ -133,11 +129,13 @@ pause:  dec bc
         ld a, b
         or c
         jr nz, pause
-        ret";
+        ret"
+    )
+}
 
 #[test]
 fn a_program_that_needs_no_firmware_needs_no_state() {
-    let recording = Recording::of("p.asm", FLEETING, "--via direct --seed 4", "wait 3 s");
+    let recording = Recording::of("p.asm", &fleeting(), "--via direct --seed 4", "wait 3 s");
     assert!(recording.replay().contains("\nrun p.asm --via direct --seed 4\n"));
     assert_eq!(recording.scratch.names_in("."), ["p.asm", "t.replay"]);
     recording.after_edit("'X'", "'Y'", 1, &["\"X\""]);

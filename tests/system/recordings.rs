@@ -68,9 +68,7 @@ fn a_gif_holds_each_change_for_as_long_as_it_was_shown() {
     let script =
         "wait 0.5 s\ngif start g.gif\nwait 1 s\npress RETURN\nwait 0.83 s\ngif stop\nwait 1 s";
     scratch.run("flip", script).success();
-    let mut gif = gif::Decoder::new(std::io::Cursor::new(scratch.read("g.gif"))).unwrap();
-    let delays: Vec<_> =
-        std::iter::from_fn(|| gif.read_next_frame().unwrap().map(|frame| frame.delay)).collect();
-    assert_eq!(delays.iter().sum::<u16>(), 200, "{delays:?}");
+    let delays = scratch.read_gif_delays("g.gif");
+    assert_eq!(delays.iter().sum::<u32>(), 200, "{delays:?}");
     assert!(delays[0] >= 96 && (2..12).contains(&delays.len()), "{delays:?}");
 }

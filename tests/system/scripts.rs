@@ -3,8 +3,7 @@
 use crate::support::{Scratch, run};
 
 /// 20 cycles with 1,695 T-states between edges: 996 Hz at 3.375 MHz.
-const BEEP: &str = "
-        org 900h
+pub const BEEP: &str = "
         ld c, 40
 edge:   in a, (2)
         xor 40h
@@ -14,8 +13,13 @@ edge:   in a, (2)
         inc hl
         nop
         dec c
-        jr nz, edge
-        halt";
+        jr nz, edge";
+
+fn with_beep() -> Scratch {
+    let scratch = Scratch::new();
+    scratch.assemble("beep.bee", &format!(" org 900h{BEEP}\n halt"));
+    scratch
+}
 
 #[test]
 fn memory_is_poked_printed_and_checked_by_number_or_symbol() {
@@ -67,8 +71,7 @@ fn seconds_end_a_run_and_fail_the_checks_that_they_cut_off() {
 
 #[test]
 fn tones_are_measured_from_the_sound() {
-    let scratch = Scratch::new();
-    scratch.assemble("beep.bee", BEEP);
+    let scratch = with_beep();
     let check = |check: &str| scratch.run("beep.bee", &format!("wait 0.1s\n{check}"));
     check("expect tone 1000 Hz for 20 ms\nwait 1 s\nexpect silence").success();
     check("expect tone 1030 Hz").failure(1, &["996 Hz for 20 ms"]);
@@ -78,8 +81,7 @@ fn tones_are_measured_from_the_sound() {
 
 #[test]
 fn the_audio_file_covers_the_whole_run() {
-    let scratch = Scratch::new();
-    scratch.assemble("beep.bee", BEEP);
+    let scratch = with_beep();
     scratch.run("beep.bee --via direct --audio-out out.wav", "wait 2 s").success();
     assert_eq!(scratch.read("out.wav").len(), 44 + 2 * 96_000);
     let mut wav = hound::WavReader::open(scratch.path("out.wav")).unwrap();

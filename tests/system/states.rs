@@ -85,7 +85,7 @@ fn the_sound_runs_on_through_a_jump() {
     let script = "wait 0.5 s\nload state late.state\npress RETURN\nwait 0.18 s\npress X\n\
                   expect tone 1035 Hz";
     scratch.run("flip --audio-out a.wav", script).success();
-    let samples = hound::WavReader::open(scratch.path("a.wav")).unwrap().len();
+    let samples = scratch.read_samples("a.wav").len();
     assert!(samples.abs_diff(48_000) < 10, "{samples}");
 }
 

@@ -1,7 +1,7 @@
 //! Runs `flipbee` and collects what it did.
 
 use std::fs;
-use std::io::Write;
+use std::io::{Cursor, Write};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
@@ -59,6 +59,11 @@ impl Outcome {
         }
         self
     }
+}
+
+/// The bytes that `print memory` has printed.
+pub fn printed_bytes(printed: &str) -> Vec<u8> {
+    printed.split_whitespace().map(|hex| u8::from_str_radix(hex, 16).unwrap()).collect()
 }
 
 /// A word that may hold spaces, quotes or backslashes, made fit for a command line.
@@ -122,6 +127,29 @@ impl Scratch {
     #[track_caller]
     pub fn read_text(&self, name: &str) -> String {
         String::from_utf8(self.read(name)).unwrap()
+    }
+
+    /// The red, green and blue of each pixel of a PNG file.
+    #[track_caller]
+    pub fn read_pixels(&self, name: &str) -> Vec<[u8; 3]> {
+        let mut reader = png::Decoder::new(Cursor::new(self.read(name))).read_info().unwrap();
+        let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+        assert_eq!(reader.next_frame(&mut bytes).unwrap().color_type, png::ColorType::Rgb);
+        bytes.as_chunks().0.into()
+    }
+
+    /// The samples of a WAV file.
+    #[track_caller]
+    pub fn read_samples(&self, name: &str) -> Vec<i16> {
+        let mut reader = hound::WavReader::open(self.path(name)).unwrap();
+        reader.samples().map(Result::unwrap).collect()
+    }
+
+    /// For how many hundredths of a second a GIF file shows each of its frames.
+    #[track_caller]
+    pub fn read_gif_delays(&self, name: &str) -> Vec<u32> {
+        let frames = gif::Decoder::new(Cursor::new(self.read(name))).unwrap().into_iter();
+        frames.map(|frame| frame.unwrap().delay.into()).collect()
     }
 
     /// The names in a folder, sorted.

@@ -12,7 +12,7 @@ fn program(name: &str, fill: u8, length: usize) -> File {
     File::machine_code(name, &data, 0x900, 0x900, Baud::B1200).unwrap()
 }
 
-fn tap_of(files: &[&File]) -> Vec<u8> {
+pub fn tap_of(files: &[&File]) -> Vec<u8> {
     tap::write(files.iter().map(|&file| (file, &[][..])))
 }
 

@@ -1,6 +1,7 @@
 //! Nothing is lost to other writers, to a signal, to a full disk or to a closed pipe.
 #![cfg(target_os = "linux")]
 
+use std::fmt::Display;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::Arc;
@@ -13,7 +14,7 @@ use crate::support::{Outcome, Scratch, quoted};
 
 const AT_MONITOR: &str = "wait text \">\"\n";
 
-fn saves(names: impl IntoIterator<Item = String>) -> String {
+fn saves(names: impl IntoIterator<Item: Display>) -> String {
     let save = |name| format!("type \"savef {name} 900 910\\r\"\nwait 4 s\n");
     AT_MONITOR.to_owned() + &names.into_iter().map(save).collect::<String>()
 }
@@ -114,7 +115,7 @@ fn a_signal_ends_a_run_with_all_its_files() {
         let names = ["a.wav", "d.dsk", "g.gif", "r.replay", "r.replay.state", "script"];
         assert_eq!(scratch.names_in(""), names);
         assert!(scratch.flipbee("disk list d.dsk").success().contains("NEW.COM"));
-        assert!(hound::WavReader::open(scratch.path("a.wav")).unwrap().duration() > 96_000);
+        assert!(scratch.read_samples("a.wav").len() > 96_000);
         assert_eq!(scratch.read("g.gif").last(), Some(&b';'));
         scratch.flipbee("replay r.replay").success();
     }
@@ -151,8 +152,7 @@ fn a_signal_ends_the_debugger_and_the_playing_of_replays() {
 fn a_closed_file_is_on_the_host_within_a_sixth_of_a_second() {
     let scratch = Scratch::after("disk new d.dsk");
     assert!(Command::new("mkfifo").arg(scratch.path("pipe")).status().unwrap().success());
-    scratch.write("make.asm", MAKES_A_FILE);
-    scratch.flipbee("asm make.asm -o make.com").success();
+    scratch.assemble("make.com", MAKES_A_FILE);
     scratch.flipbee("disk put d.dsk make.com").success();
     let script =
         "type \"make\\r\"\nwait text \"CLOSED\"\nwait 140 ms\nprint memory 0 1\nsave state pipe\n";
@@ -192,7 +192,7 @@ fn a_failed_write_stops_neither_the_machine_nor_the_other_outputs() {
     assert_eq!(scratch.names_in(""), ["g.gif"]);
 
     let mut command = on_full_disk(&scratch, "monitor --gif h.gif --headless --script -");
-    let outcome = Outcome::of(&mut command, &(saves(["a".into()]) + "print screen"));
+    let outcome = Outcome::of(&mut command, &(saves(["a"]) + "print screen"));
     let outcome = outcome.failure(2, &["the SAVE is lost", "error: cannot write h.gif"]);
     assert!(outcome.stdout.contains("savef a"), "{outcome:?}");
     assert_eq!(scratch.names_in(""), ["g.gif"]);
@@ -202,7 +202,7 @@ fn a_failed_write_stops_neither_the_machine_nor_the_other_outputs() {
 fn what_could_not_be_written_is_kept_until_there_is_room() {
     let scratch = Scratch::new();
     let command = on_full_disk(&scratch, "monitor --tape t.tap --audio-out a.wav");
-    let mut child = running(&scratch, command, &saves(["a".into(), "b".into()]));
+    let mut child = running(&scratch, command, &saves(["a", "b"]));
     let unlimited = Rlimit { current: None, maximum: None };
     prlimit(Some(Pid::from_child(&child)), Resource::Fsize, unlimited).unwrap();
     let mut notes = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
@@ -212,9 +212,9 @@ fn what_could_not_be_written_is_kept_until_there_is_room() {
     assert!(!notes.any(|note| note.contains("error")));
 
     assert_eq!(whole_files(&scratch, "t.tap"), 2);
-    let mut sound = hound::WavReader::open(scratch.path("a.wav")).unwrap();
-    assert!(sound.samples::<i16>().filter(Result::is_ok).count() > 8 * 48_000);
-    assert_eq!(scratch.read("a.wav").len() as u32, 44 + 2 * sound.duration());
+    let samples = scratch.read_samples("a.wav").len();
+    assert!(samples > 8 * 48_000);
+    assert_eq!(scratch.read("a.wav").len(), 44 + 2 * samples);
 }
 
 #[test]
@@ -239,11 +239,11 @@ fn a_save_on_to_a_wav_adds_no_stray_byte_and_keeps_its_fact_chunk_true() {
     wav.splice(36..36, [*b"fact", 4_u32.to_le_bytes(), samples.to_le_bytes()].concat());
     wav[4..8].copy_from_slice(&size.to_le_bytes());
     scratch.write("t.wav", wav);
-    scratch.run("monitor --tape t.wav", &saves(["a".into(), "b".into()])).success();
+    scratch.run("monitor --tape t.wav", &saves(["a", "b"])).success();
 
     let list = scratch.flipbee("tape list t.wav").success();
     assert!(list.lines().count() == 4 && list.matches(" ok\n").count() == 3, "{list}");
-    let samples = hound::WavReader::open(scratch.path("t.wav")).unwrap().duration();
+    let samples = scratch.read_samples("t.wav").len() as u32;
     assert_eq!(scratch.read("t.wav")[44..48], samples.to_le_bytes());
 }
 
@@ -271,15 +271,13 @@ fn a_renamed_file_is_not_padded() {
 fn a_long_still_picture_makes_a_gif_of_its_length() {
     let scratch = Scratch::with("halt.asm", " org 0\n di\n halt");
     scratch.run("halt.asm --gif g.gif", "wait 700 s").success();
-    let mut gif = gif::Decoder::new(io::Cursor::new(scratch.read("g.gif"))).unwrap();
-    let delays = std::iter::from_fn(|| Some(u32::from(gif.read_next_frame().unwrap()?.delay)));
-    assert!(delays.sum::<u32>().abs_diff(70_000) <= 4);
+    assert!(scratch.read_gif_delays("g.gif").iter().sum::<u32>().abs_diff(70_000) <= 4);
 }
 
 #[test]
 fn files_are_written_though_nobody_reads_their_names() {
     let scratch = Scratch::new();
-    scratch.run("monitor --tape t.tap", &saves(["a", "b", "c"].map(String::from))).success();
+    scratch.run("monitor --tape t.tap", &saves(["a", "b", "c"])).success();
     for (words, count) in [("export flip out", 9), ("tape extract t.tap out", 12)] {
         let closed = Stdio::from(io::pipe().unwrap().1);
         assert!(scratch.command(words).stdout(closed).status().unwrap().success());

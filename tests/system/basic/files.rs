@@ -1,10 +1,13 @@
 //! Which BASIC a file gets, on which machine, and where its script starts.
 
+use std::collections::BTreeSet;
+
 use flipbee_media::disk::{Container, FileName, Format, Image, Place, User, Volume};
-use flipbee_media::tape::{Baud, File, tap};
+use flipbee_media::tape::{Baud, File};
 
 use super::{rows, tokenised};
 use crate::support::{Scratch, quoted};
+use crate::tape_tools::tap_of;
 
 const HELLO: &str = "10 POKE 400,1:PRINT \"Hello\"";
 /// The screen is clear, and the first statement has not run but is about to.
@@ -25,7 +28,7 @@ fn a_script_starts_at_the_first_statement_on_a_clear_screen() {
     scratch.assemble("hello.rom", pak);
     let saved = scratch.read("hello.mwb");
     let file = File::machine_code("AUTO", &saved, 0x08C0, 0x801E, Baud::B1200).unwrap();
-    scratch.write("auto.tap", tap::write([(&file, &[][..])]));
+    scratch.write("auto.tap", tap_of(&[&file]));
     for words in [
         "hello.bas",
         "hello.mwb",
@@ -107,11 +110,7 @@ fn colour_and_hires2_programs_get_their_video() {
         scratch.write("a.bas", program);
         let script = "wait 2 s\nexpect no text \"error\"\nscreenshot a.png raw";
         scratch.run("a.bas", script).success();
-        let decoder = png::Decoder::new(std::io::Cursor::new(scratch.read("a.png")));
-        let mut reader = decoder.read_info().unwrap();
-        let mut dots = vec![0; reader.output_buffer_size().unwrap()];
-        let size = reader.next_frame(&mut dots).unwrap().color_type.samples();
-        dots.chunks(size).map(<[u8]>::to_vec).collect::<std::collections::BTreeSet<_>>().len() - 1
+        BTreeSet::from_iter(scratch.read_pixels("a.png")).len() - 1
     };
     let words = "PRINT \"One\":COLOR 4:PRINT \"Two\":COLOR 1:PRINT \"Three\"\n20 GOTO 20";
     assert_eq!(lit_colours("10 PRINT \"One\"\n20 GOTO 20"), 1);

@@ -1,12 +1,8 @@
 //! Programs that combine what the recorded cases try singly.
 
 use super::{Bee, rows};
+use crate::manual::blocks;
 use crate::support::Scratch;
-
-/// The text of each block in a page that is fenced as `language`.
-fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
-    page.split("```").filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n')).collect()
-}
 
 #[test]
 fn the_manuals_examples_print_what_it_says() {
@@ -21,10 +17,8 @@ fn the_manuals_examples_print_what_it_says() {
 
 #[test]
 fn the_example_of_disk_basic_keeps_its_score_in_a_file() {
-    let scratch = Scratch::with(
-        "score.bas",
-        blocks(include_str!("../../../docs/programming/disk-basic.md"), "basic")[0],
-    );
+    let manual = include_str!("../../../docs/programming/disk-basic.md");
+    let scratch = Scratch::with("score.bas", blocks(manual, "basic")[0]);
     scratch.run("score.bas", "wait text \"Ann scored 1200\"").success();
     assert!(scratch.read("SCORE.DAT").starts_with(b"Ann, 1200.\r\n\x1A"));
 }

@@ -1,19 +1,14 @@
 //! Starting programs and disks.
 
 use super::{AT_PROMPT, Writer, build, commands};
+use crate::loading::win_flip;
 use crate::support::{Scratch, quoted, run};
 
 #[test]
 fn flip_is_won_from_each_exported_disk() {
     let scratch = Scratch::after("export flip .");
-    let symbol = |name| flipbee_roms::FLIP.symbols().iter().find(|it| it.0 == name).unwrap().1;
-    let (dealt, board) = (symbol("dealt"), symbol("board"));
-    let script = format!(
-        "expect text \"FLIP     COM\"\ntype \"flip\\r\"\nwait text \"Press RETURN\"\n\
-         hold RETURN\nwait until {dealt}\npoke {board} 0x34 0xF3\nrelease RETURN\n\
-         wait text \"Moves:0\"\ntype \"zswazsszsww\"\nwait text \"Solved in 11 moves\"\n\
-         press Q\n{AT_PROMPT}"
-    );
+    let start = "expect text \"FLIP     COM\"\ntype \"flip\\r\"";
+    let script = format!("{start}\n{}press Q\n{AT_PROMPT}", win_flip());
     for (format, image) in [("ds40", "flip-ds40.dsk"), ("ss80", "flip-ss80.dsk")] {
         let before = scratch.read(image);
         let list = scratch.flipbee(&format!("disk list {image}")).success();

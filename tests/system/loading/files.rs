@@ -1,8 +1,6 @@
 //! Program files and archives.
 
-use std::io::Cursor;
-
-use super::{MARKER, SEE_MARK, win_flip, with_marker};
+use super::{MARKER, SEE_MARK, saved_basic, win_flip, with_marker};
 use crate::archives::zip_of;
 use crate::support::{Outcome, Scratch};
 
@@ -85,8 +83,7 @@ fn disks_commands_states_and_basic_start_in_any_letter_case_and_from_an_archive(
     scratch.flipbee("disk new m.dsk").success();
     scratch.flipbee("disk put m.dsk m.com").success();
     scratch.run("m.com", "wait text \"MARKED\"\nsave state m.state").success();
-    scratch
-        .write("m.mwb", [&[0; 0x11][..], &[9], &[0; 0x2E], b"\0\x0A\x03\x91\r\xFF\xFF"].concat());
+    scratch.write("m.mwb", saved_basic());
     for (name, options, check) in [
         ("m.com", "", "wait text \"MARKED\""),
         ("m.dsk", "", "expect text \"M        COM\""),
@@ -151,8 +148,7 @@ fn a_file_gets_the_video_that_it_uses() {
         );
         scratch.assemble("c.bee", &program);
         scratch.run(&format!("c.bee {options}"), "wait 1 ms\nscreenshot c.png raw").success();
-        let mut png = png::Decoder::new(Cursor::new(scratch.read("c.png"))).read_info().unwrap();
-        png.next_row().unwrap().unwrap().data()[..3].to_vec()
+        scratch.read_pixels("c.png")[0]
     };
     let premium = " ld a, 80h\n out (1Ch), a";
     assert_eq!(first_dot("", ""), [0, 0, 0x80]);

@@ -8,6 +8,7 @@ mod tapes;
 
 use flipbee_roms::FLIP;
 
+use crate::bee::Address;
 use crate::support::Scratch;
 
 /// Leaves its mark at the top of the screen, and stays.
@@ -19,6 +20,11 @@ start:  ld hl, mark
         jr $
 mark:   db \"MARKED\"";
 
+/// A saved BASIC program of one line, which is 0, 10, 3, 91H in memory at 0900H.
+fn saved_basic() -> Vec<u8> {
+    [&[0; 0x11][..], &[0x09], &[0; 0x2E], &[0, 10, 3, 0x91, b'\r', 0xFF, 0xFF]].concat()
+}
+
 const SEE_MARK: &str = "wait text \"MARKED\" within 1 ms";
 
 /// A folder that holds the marker, assembled for `origin` into a file of the given name.
@@ -29,15 +35,14 @@ fn with_marker(name: &str, origin: u16) -> Scratch {
 }
 
 /// Steps that check Flip's image, once it has been started, and win a game.
-fn win_flip() -> String {
-    let symbol = |name| FLIP.symbols().iter().find(|(known, _)| *known == name).unwrap().1;
+pub fn win_flip() -> String {
     let image: Vec<_> = FLIP.bytes().iter().map(u8::to_string).collect();
     format!(
         "wait text \"Press RETURN\" within 200 s\nexpect memory 1000h {}\n\
          hold RETURN\nwait until {}\npoke {} 0x34 0xF3\nrelease RETURN\nwait text \"Moves:0\"\n\
          type \"zswazsszsww\"\nwait text \"Solved in 11 moves\"\n",
         image.join(" "),
-        symbol("dealt"),
-        symbol("board"),
+        "dealt".resolve(&FLIP),
+        "board".resolve(&FLIP),
     )
 }

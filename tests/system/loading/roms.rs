@@ -1,6 +1,6 @@
 //! The user's own ROM dumps.
 
-use super::{SEE_MARK, with_marker};
+use super::{SEE_MARK, saved_basic, with_marker};
 use crate::support::Scratch;
 
 /// Firmware that shares nothing with ours: no prompt, and any RETURN starts PAK 0.
@@ -84,12 +84,9 @@ fn a_file_in_the_wrong_place_is_explained() {
 #[test]
 fn a_basic_program_is_handed_to_the_users_basic() {
     let scratch = Scratch::new();
-    let mut program = vec![0; 0x40];
-    program[0x11] = 0x09;
-    program.extend([0, 10, 3, 0x91, b'\r', 0xFF, 0xFF]);
-    scratch.write("GAME.MWB", &program);
-    scratch.write("renamed.bee", &program);
+
     for name in ["GAME.MWB", "renamed.bee"] {
+        scratch.write(name, saved_basic());
         scratch.run(name, "expect memory 900h 0 10 3 0x91").success();
     }
     scratch.flipbee("export monitor .").success();

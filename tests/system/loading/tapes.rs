@@ -1,9 +1,10 @@
 //! Cassettes in the deck.
 
-use flipbee_media::tape::{Baud, File, Kind, tap};
+use flipbee_media::tape::{Baud, File, Kind};
 
 use super::{SEE_MARK, win_flip, with_marker};
 use crate::support::Scratch;
+use crate::tape_tools::tap_of;
 
 /// Saves a file of three bytes through the firmware's published entries, and returns.
 const SAVER: &str = "
@@ -29,10 +30,6 @@ header: db \"KEPT\", 0, 0, \"M\"
         db 0FFh, 0, 0
 data:   db 1, 2, 3";
 
-fn tap_of(files: &[File]) -> Vec<u8> {
-    tap::write(files.iter().map(|file| (file, &[][..])))
-}
-
 fn marker_file() -> File {
     let code = with_marker("m.bin", 0x900).read("m.bin");
     File::machine_code("MARK", &[code, vec![7; 600]].concat(), 0x900, 0x900, Baud::B1200).unwrap()
@@ -56,12 +53,14 @@ fn an_assembled_tape_runs_with_nothing_typed() {
     }
 }
 
+/// One with no start address is entered at its first byte.
 #[test]
 fn a_program_that_does_not_start_itself_is_started() {
-    let (scratch, mut file) = (Scratch::new(), marker_file());
-    file.header.auto_start = false;
-    scratch.write("m.tap", tap_of(&[file]));
-    scratch.run("m.tap", SEE_MARK).success();
+    for exec in [0x900, 0] {
+        let mut file = marker_file();
+        (file.header.auto_start, file.header.exec) = (false, exec);
+        Scratch::with("m.tap", tap_of(&[&file])).run("m.tap", SEE_MARK).success();
+    }
 }
 
 #[test]
@@ -71,9 +70,9 @@ fn a_bad_block_is_named_and_the_next_copy_loads() {
         tape[500] ^= 1;
         tape
     };
-    scratch.write("two.tap", damage(tap_of(&[marker_file(), marker_file()])));
+    scratch.write("two.tap", damage(tap_of(&[&marker_file(), &marker_file()])));
     scratch.run("two.tap", SEE_MARK).warning(&["two.tap", "block 2", "MARK from further on"]);
-    scratch.write("one.tap", damage(tap_of(&[marker_file()])));
+    scratch.write("one.tap", damage(tap_of(&[&marker_file()])));
     scratch.run("one.tap", SEE_MARK).failure(2, &["one.tap: no copy", "block 2"]);
     let mut both = scratch.read("two.tap");
     *both.last_mut().unwrap() ^= 1;
@@ -93,7 +92,7 @@ fn what_cannot_run_is_explained() {
     ] {
         let mut file = marker_file();
         (file.header.kind, file.header.load) = (kind, load);
-        scratch.write("x.tap", tap_of(&[file]));
+        scratch.write("x.tap", tap_of(&[&file]));
         scratch.run("x.tap --ram 16 --firmware monitor", "").failure(2, &["x.tap: ", message]);
     }
 }
@@ -137,8 +136,7 @@ fn the_tape_is_heard_only_in_real_time() {
     let scratch = with_marker("m.tap", 0x900);
     let loudest = |options: &str| {
         scratch.run(&format!("m.tap --audio-out a.wav {options}"), SEE_MARK).success();
-        let mut wav = hound::WavReader::open(scratch.path("a.wav")).unwrap();
-        wav.samples::<i16>().map(Result::unwrap).max().unwrap()
+        scratch.read_samples("a.wav").into_iter().max().unwrap()
     };
     assert_eq!(loudest(""), 0);
     assert!(loudest("--real-time") > 1000);
@@ -185,24 +183,16 @@ fn data_before_the_program_is_loaded_and_basic_is_passed_over() {
     glyphs.header.auto_start = false;
     let mut basic = glyphs.clone();
     basic.header.kind = Kind::Basic;
-    scratch.write("m.tap", tap_of(&[basic, glyphs, marker_file()]));
+    scratch.write("m.tap", tap_of(&[&basic, &glyphs, &marker_file()]));
     let script = format!("expect memory 0F800h 1 2 3\n{SEE_MARK}");
     scratch.run("m.tap", &script).warning(&["PCG is skipped"]);
-}
-
-#[test]
-fn a_program_with_no_start_address_is_entered_at_its_first_byte() {
-    let (scratch, mut file) = (Scratch::new(), marker_file());
-    (file.header.auto_start, file.header.exec) = (false, 0);
-    scratch.write("m.tap", tap_of(&[file]));
-    scratch.run("m.tap", SEE_MARK).success();
 }
 
 #[test]
 fn a_tape_that_the_users_firmware_will_not_load_is_a_failure() {
     let (scratch, mut file) = (Scratch::new(), marker_file());
     file.header.load = 0x100;
-    scratch.write("m.tap", tap_of(&[file]));
+    scratch.write("m.tap", tap_of(&[&file]));
     scratch.flipbee("export monitor .").success();
     scratch.run("m.tap --rom basic=monitor.rom", "").failure(2, &["did not load"]);
 }

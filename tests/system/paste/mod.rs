@@ -2,7 +2,7 @@
 
 use flipbee_core::Keystroke;
 
-use crate::support::{Scratch, run};
+use crate::support::{Scratch, printed_bytes, run};
 
 /// Lines of every printable character, rich in doubled ones, with blank lines among them.
 fn text(length: usize) -> String {
@@ -25,8 +25,7 @@ fn log_of(source: &str, options: &str, text: &str) -> Vec<u8> {
     scratch.write("reader.asm", source);
     scratch.write("text", text);
     let script = format!("paste file text\nwait 1 s\nprint memory 1000h {}", text.len());
-    let printed = scratch.run(&format!("reader.asm {options}"), &script).success();
-    printed.split_whitespace().map(|hex| u8::from_str_radix(hex, 16).unwrap()).collect()
+    printed_bytes(&scratch.run(&format!("reader.asm {options}"), &script).success())
 }
 
 fn assert_characters_arrive(source: &str, options: &str, text: &str) {
