@@ -2,13 +2,24 @@
 //!
 //! A folder of tests names its [`Software`], and adds what is particular to it in its `mod.rs`.
 
+use std::io::ErrorKind;
+use std::path::Path;
+
+use flipbee_asm::{Assembler, Assembly};
 use flipbee_core::{
     Config, Cycle, Key, Keystroke, Machine, Model, Ram, Registers, Socket, Stick, Stop,
 };
-use flipbee_roms::{FONT, Image};
+use flipbee_roms::{FONT, INCLUDES, Image};
 
 /// A model of each clock speed.
 pub const BOTH_CLOCKS: [Model; 2] = [Model::PreIc, Model::Ic];
+
+pub const SCREEN: u16 = 0xF000;
+pub const PCG: u16 = 0xF800;
+
+// The flags in AF.
+pub const ZERO: u16 = 0x40;
+pub const CARRY: u16 = 0x01;
 
 /// Where a game goes when it quits, and the stack that says so.
 pub const CALLER: u16 = 0x0200;
@@ -68,6 +79,16 @@ impl From<Stick> for Input {
     fn from(switch: Stick) -> Self {
         Self::Stick(switch)
     }
+}
+
+/// Assembles a source, which may include the files of the library.
+pub fn assemble(source: &str) -> Assembly {
+    let read = |path: &Path| {
+        let mut files = INCLUDES.iter().copied().chain([("test.asm", source.as_bytes())]);
+        let (_, bytes) = files.find(|(name, _)| path.ends_with(name)).ok_or(ErrorKind::NotFound)?;
+        Ok(bytes.to_vec())
+    };
+    Assembler::new(&read).assemble("test.asm").unwrap()
 }
 
 /// The key that a character is on.

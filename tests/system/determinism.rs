@@ -1,5 +1,7 @@
 //! Equal input gives equal output, today and in every later release.
 
+use flipbee_roms::{BREV, FLAT_CUBE, FLIP, HAMPSONS_PLANE, HIDDEN_PATH, SUPER_FLIP};
+
 use crate::support::Scratch;
 
 #[test]
@@ -16,6 +18,18 @@ fn two_runs_agree_in_memory_picture_sound_and_trace() {
     assert!(first == outputs("7", "--trace t.txt"));
     assert!(first == outputs("7", ""), "tracing changed the run");
     assert!(first[0] != outputs("8", "")[0]);
+}
+
+/// A deal depends on how many instructions have run, so any change would re-deal the replays
+/// that people have stored. That includes a change to a routine in `roms/include`.
+#[test]
+fn the_games_images_are_frozen() {
+    assert_eq!(crc32fast::hash(FLIP.bytes()), 0x821B_A111);
+    assert_eq!(crc32fast::hash(SUPER_FLIP.bytes()), 0x81BD_9EF7);
+    assert_eq!(crc32fast::hash(FLAT_CUBE.bytes()), 0xCBC7_296B);
+    assert_eq!(crc32fast::hash(HAMPSONS_PLANE.bytes()), 0x3FD1_48D4);
+    assert_eq!(crc32fast::hash(BREV.bytes()), 0x52DE_C1AF);
+    assert_eq!(crc32fast::hash(HIDDEN_PATH.bytes()), 0xFA69_6BF9);
 }
 
 /// Stored replays are dealt their games by this state, so these values must never change.

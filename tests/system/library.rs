@@ -1,13 +1,9 @@
 //! The parts of the Z80 library that Flip does not exercise, used as its manual page describes.
 
-use std::io;
-use std::path::Path;
-
-use flipbee_asm::Assembler;
 use flipbee_core::{Config, Key, Model};
-use flipbee_roms::INCLUDES;
 
-use crate::bee::{BOTH_CLOCKS, Bee, CALLER_STACK};
+use crate::bee::{BOTH_CLOCKS, Bee, CALLER_STACK, assemble};
+use crate::flip::sound::Tone;
 use crate::manual::blocks;
 
 const MANUAL: &str = include_str!("../../docs/programming/library.md");
@@ -19,12 +15,7 @@ pub fn die() -> &'static str {
 }
 
 fn start(source: &str, model: Model) -> Bee<()> {
-    let files = |path: &Path| {
-        let mut all = INCLUDES.iter().copied().chain([("die.asm", source.as_bytes())]);
-        let found = all.find(|(name, _)| path.ends_with(name));
-        found.map(|(_, bytes)| bytes.to_vec()).ok_or(io::ErrorKind::NotFound.into())
-    };
-    let program = Assembler::new(&files).assemble("die.asm").unwrap();
+    let program = assemble(source);
     let mut bee = Bee::new((), Config::new(model), 0);
     bee.machine.poke(program.origin(), program.bytes());
     bee.change_registers(|r| (r.pc, r.sp) = (program.origin(), CALLER_STACK));
@@ -51,9 +42,7 @@ fn tones_are_in_tune_across_their_range() {
         for hz in [20, 110, 429, 430, 859, 860, 1600] {
             let mut bee = start(&die().replace("tone 440", &format!("tone {hz}")), model);
             bee.tap(Key::SPACE, ROLL_MS);
-            let edges = bee.machine.take_speaker_edges();
-            let span = edges.last().unwrap().at.0 - edges[0].at.0;
-            let heard = model.cpu_hz() as f64 * (edges.len() - 1) as f64 / (2 * span) as f64;
+            let heard = Tone::heard(&mut bee).unwrap().hz;
             assert!((heard / f64::from(hz) - 1.0).abs() < 0.015, "{model:?}: {heard} for {hz}");
         }
     }

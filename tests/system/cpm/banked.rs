@@ -1,11 +1,12 @@
 //! The 8K boot ROM, and our CP/M for the 64K and 128K.
 
-use flipbee_core::{Config, Drive, Key, Model, Registers};
+use flipbee_core::{Key, Model, Registers};
 use flipbee_media::disk::Format;
 
+use super::bios::{READ, SETSEC, SETTRK};
 use super::{BANKED_MODELS, Bee, FCB, TPA, banked_disk, disk, fcb, owners_system};
+use crate::bee::ZERO;
 
-const ZERO: u16 = 0x40;
 const BUFFER: u16 = 0x8000;
 
 impl Bee {
@@ -33,8 +34,7 @@ fn every_kind_of_system_boots_on_each_model_from_each_format() {
                 (disk(format, &[]), "A>"),
                 (banked_disk(format, &[]), "A>"),
             ] {
-                let mut bee = Bee::switched_on(Config::new(model), 1);
-                bee.insert(Drive::A, system);
+                let mut bee = Bee::booting(model, 1, system);
                 bee.wait_for(prompt, 1500);
             }
         }
@@ -43,15 +43,13 @@ fn every_kind_of_system_boots_on_each_model_from_each_format() {
 
 #[test]
 fn the_banked_system_refuses_a_56k() {
-    let mut bee = Bee::switched_on(Config::new(Model::Disk56k), 0);
-    bee.insert(Drive::A, banked_disk(Format::Ds40, &[]));
+    let mut bee = Bee::booting(Model::Disk56k, 0, banked_disk(Format::Ds40, &[]));
     bee.wait_for("needs a 64K or 128K model", 1500);
 }
 
 #[test]
 fn keys_typed_from_power_on_are_kept() {
-    let mut bee = Bee::switched_on(Config::new(Model::Disk64k), 0);
-    bee.insert(Drive::A, banked_disk(Format::Ss80, &[]));
+    let mut bee = Bee::booting(Model::Disk64k, 0, banked_disk(Format::Ss80, &[]));
     bee.paste("dir\r");
     bee.wait_for("NO FILE", 5000);
     bee.assert_shows("A>dir ");
@@ -59,8 +57,7 @@ fn keys_typed_from_power_on_are_kept() {
 
 #[test]
 fn reset_goes_where_a_program_under_the_56k_system_asks_and_spares_its_memory() {
-    let mut bee = Bee::switched_on(Config::new(Model::Disk64k), 0);
-    bee.insert(Drive::A, disk(Format::Ss80, &[]));
+    let mut bee = Bee::booting(Model::Disk64k, 0, disk(Format::Ss80, &[]));
     bee.settle();
     bee.poke(0xDF7B_u16, &[0x55, 0xAA, 0x00, 0x01]);
     let before = bee.clone();
@@ -88,8 +85,7 @@ fn a_program_may_fill_memory_up_to_d900h_and_the_ccp_comes_back() {
 #[test]
 fn a_record_may_be_read_to_the_screen_or_to_where_the_window_moves() {
     let mut bee = Bee::banked(Model::Disk64k, banked_disk(Format::Ds40, &[("x", &[b'#'; 256])]));
-    bee.poke(FCB, &fcb(0, "X          "));
-    bee.bdos(15, FCB);
+    bee.open("X          ");
     for dma in [0xF000, BUFFER] {
         bee.bdos(26, dma);
         bee.bdos(20, FCB);
@@ -152,9 +148,6 @@ fn commands_left_in_the_buffer_of_call_5_are_obeyed() {
 
 #[test]
 fn a_disk_error_can_be_hidden_and_asked_about() {
-    const SETTRK: u16 = 10;
-    const SETSEC: u16 = 11;
-    const READ: u16 = 13;
     let mut bee = at_prompt(Model::Disk64k);
     bee.bios(SETSEC, 0);
     for (shown, track, answer, has_worked) in
@@ -177,23 +170,6 @@ fn the_strings_of_the_function_keys_are_kept_if_they_fit() {
     assert!(!bee.extended(16, [0, 0, BUFFER]).1);
     assert_eq!(bee.extended(17, [0, 0, BUFFER]).2, 254);
     assert_eq!(bee.bytes(BUFFER, strings.len() + 1), [&strings[..], &[200]].concat());
-}
-
-#[test]
-fn the_later_escape_codes_are_obeyed() {
-    let ready = at_prompt(Model::Disk128k);
-    for (codes, expected) in [
-        ("\x1bt", "abc\nd\nghi"),
-        ("\x1by", "abc\nd"),
-        ("\x1be*", "abc\n*\ndef\nghi"),
-        ("\x1br*", "abc\n*hi"),
-        ("\x1bQ\x1bW\x1b*", "abc\ndef\nghi"),
-        ("\t*", "abc\nd       *\nghi"),
-    ] {
-        let mut bee = ready.clone();
-        bee.show(format!("\x1aabc\r\ndef\r\nghi\x1b=!!{codes}").as_bytes());
-        assert_eq!(bee.screen(), expected, "{codes:?}");
-    }
 }
 
 #[test]

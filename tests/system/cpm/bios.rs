@@ -3,12 +3,12 @@
 use flipbee_core::{Drive, Key, Registers};
 use flipbee_media::disk::{FileName, Format, Place, User, Volume};
 
-use super::{Bee, DMA, FCB, disk, fcb};
+use super::{Bee, DMA, FCB, disk};
 
 const SELDSK: u16 = 9;
-const SETTRK: u16 = 10;
-const SETSEC: u16 = 11;
-const READ: u16 = 13;
+pub const SETTRK: u16 = 10;
+pub const SETSEC: u16 = 11;
+pub const READ: u16 = 13;
 const WRITE: u16 = 14;
 const SECTRAN: u16 = 16;
 
@@ -66,8 +66,7 @@ fn records_are_read_and_written_by_track_and_number() {
 #[test]
 fn a_record_reaches_the_disk_once_the_program_waits_for_a_key() {
     let mut bee = Bee::with(&[("x", b"old")]);
-    bee.poke(FCB, &fcb(0, "X          "));
-    bee.bdos(15, FCB);
+    bee.open("X          ");
     bee.poke(DMA, b"new");
     bee.bdos(34, FCB);
     bee.change_registers(|r| (r.pc, r.bc) = (5, 1));
@@ -78,8 +77,7 @@ fn a_record_reaches_the_disk_once_the_program_waits_for_a_key() {
 #[test]
 fn the_character_entries_change_only_af() {
     let mut bee = Bee::with(&[("x", b"old")]);
-    bee.poke(FCB, &fcb(0, "X          "));
-    bee.bdos(15, FCB);
+    bee.open("X          ");
     // Waiting for a key writes this record out.
     bee.bdos(34, FCB);
     bee.set(Key::SPACE, true);

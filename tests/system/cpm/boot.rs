@@ -16,8 +16,7 @@ fn switched_on() -> Bee {
 #[test]
 fn every_format_boots_silently_within_a_second() {
     for (seed, &format) in (0..).zip(Format::ALL) {
-        let mut bee = Bee::switched_on(Config::new(Model::Disk56k), seed);
-        bee.insert(Drive::A, disk(format, &[("here", b"")]));
+        let mut bee = Bee::booting(Model::Disk56k, seed, disk(format, &[("here", b"")]));
         bee.machine.take_speaker_edges();
         bee.wait_ms(1000);
         assert!(bee.screen().ends_with("\n\nA>"), "{format}:\n{}", bee.screen());
@@ -50,8 +49,7 @@ fn the_monitor_stores_runs_and_shows() {
 
 #[test]
 fn keys_typed_from_power_on_are_kept() {
-    let mut bee = switched_on();
-    bee.insert(Drive::A, disk(Format::Ds40, &[]));
+    let mut bee = Bee::booting(Model::Disk56k, 1, disk(Format::Ds40, &[]));
     bee.paste("dir\r");
     bee.settle();
     assert!(bee.screen().ends_with("A>dir\nNO FILE\nA>"), "{}", bee.screen());

@@ -3,7 +3,7 @@
 use flipbee_core::{Drive, Notch};
 use flipbee_media::disk::{Format, Place};
 
-use super::{Bee, DMA, FCB, disk, fcb};
+use super::{Bee, DMA, FCB, disk};
 
 #[test]
 fn a_missing_drive_is_a_select_error() {
@@ -41,8 +41,7 @@ fn a_full_disk_keeps_what_fitted() {
     let mut bee = Bee::with(&[("ballast", &vec![0; 192 * 2048])]);
     assert!(bee.enter("save 9 x\r").contains("NO SPACE"));
     assert_eq!(bee.file("x").unwrap().len(), 2048);
-    bee.poke(FCB, &fcb(0, "X          "));
-    bee.bdos(15, FCB);
+    bee.open("X          ");
     bee.poke(FCB + 33, &1000_u16.to_le_bytes());
     assert_eq!(bee.bdos(34, FCB), 2);
     bee.bdos(16, FCB);
@@ -54,8 +53,7 @@ fn a_full_directory_refuses_files_and_extents() {
     let names: Vec<_> = (0..128).map(|number| number.to_string()).collect();
     let mut bee = Bee::with(&names.iter().map(|name| (&name[..], &[][..])).collect::<Vec<_>>());
     assert!(bee.enter("save 1 x\r").contains("NO SPACE"));
-    bee.poke(FCB, &fcb(0, "0          "));
-    bee.bdos(15, FCB);
+    bee.open("0          ");
     for (function, record, answer) in [(34, 256, 5), (34, 255, 0), (21, 0, 0), (21, 0, 1)] {
         bee.poke(FCB + 33, &u16::to_le_bytes(record));
         assert_eq!(bee.bdos(function, FCB), answer);

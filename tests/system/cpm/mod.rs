@@ -18,12 +18,11 @@ use flipbee_core::{Config, Drive, Model, Notch, Registers, Socket};
 use flipbee_media::disk::{Disk, FileName, Format, User, Volume};
 use flipbee_roms::{BOOT, BOOT_BANKED, CPM, CPM_BANKED, Image};
 
-use crate::bee::{self, Software};
+use crate::bee::{self, SCREEN, Software};
 
 const FCB: u16 = 0x005C;
 const DMA: u16 = 0x0080;
 const TPA: u16 = 0x0100;
-const SCREEN: u16 = 0xF000;
 const CONOUT: u16 = 4;
 
 /// Where [`Bee::call`] returns to, with its stack just below.
@@ -98,18 +97,23 @@ impl Bee {
         bee
     }
 
-    fn booted(disk: Disk) -> Self {
-        let mut bee = Self::switched_on(Config::new(Model::Disk56k), 0);
+    /// Just switched on, with a disk in drive A.
+    fn booting(model: Model, seed: u64, disk: Disk) -> Self {
+        let mut bee = Self::switched_on(Config::new(model), seed);
         bee.insert(Drive::A, disk);
+        bee
+    }
+
+    fn booted(disk: Disk) -> Self {
+        let mut bee = Self::booting(Model::Disk56k, 0, disk);
         bee.settle();
         bee
     }
 
     /// Booted from a disk with the banked system.
     fn banked(model: Model, disk: Disk) -> Self {
-        let mut bee = Self::switched_on(Config::new(model), 0);
+        let mut bee = Self::booting(model, 0, disk);
         bee.software.drivers = &CPM_BANKED;
-        bee.insert(Drive::A, disk);
         bee.settle();
         bee
     }
@@ -175,6 +179,13 @@ impl Bee {
     #[track_caller]
     fn bdos(&mut self, function: u8, argument: u16) -> u16 {
         self.call(0x0005, function.into(), argument).hl
+    }
+
+    /// Opens a file of the current drive through [`FCB`]. Its name has eleven characters.
+    #[track_caller]
+    fn open(&mut self, name: &str) {
+        self.poke(FCB, &fcb(0, name));
+        self.bdos(15, FCB);
     }
 
     /// Calls an entry of the BIOS, counting the warm boot as 1.

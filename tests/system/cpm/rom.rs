@@ -5,6 +5,7 @@ use flipbee_media::disk::{Disk, Format, Place};
 use flipbee_roms::BOOT;
 
 use super::{Bee, disk, owners_system};
+use crate::bee::{CARRY, ZERO};
 
 const WAIT_KEY: u16 = 0xE006;
 const TAKE_KEY: u16 = 0xE009;
@@ -15,8 +16,6 @@ const WRITE_DISK: u16 = 0xE03C;
 const SELECTED_DRIVE: u16 = 0xDF4C;
 
 const BUFFER: u16 = 0x5000;
-const ZERO: u16 = 0x40;
-const CARRY: u16 = 0x01;
 
 impl Bee {
     fn select(&mut self, drive: u8) {
@@ -135,8 +134,7 @@ fn a_system_written_like_the_originals_boots_from_every_format() {
         (Format::Ds82, 159),
         (Format::Ds84, 79),
     ] {
-        let mut bee = Bee::switched_on(Config::new(Model::Disk56k), 3);
-        bee.insert(Drive::A, owners_system(format, second_track, false));
+        let mut bee = Bee::booting(Model::Disk56k, 3, owners_system(format, second_track, false));
         bee.wait_for("An owner's system>", 2000);
         // Its stack lies just after its table, which the ROM must not reach down to.
         let system = bee.bytes(0xD600_u16, 0x30);

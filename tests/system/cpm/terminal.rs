@@ -1,6 +1,16 @@
 //! The screen's control codes.
 
-use super::Bee;
+use flipbee_core::Model;
+use flipbee_media::disk::Format;
+
+use super::{Bee, banked_disk};
+
+/// The screen after the codes, which start with the cursor on the `e` of `abc`, `def` and `ghi`.
+fn screen_after(ready: &Bee, codes: &str) -> String {
+    let mut bee = ready.clone();
+    bee.show(format!("\x1aabc\r\ndef\r\nghi\x1b=!!{codes}").as_bytes());
+    bee.screen()
+}
 
 #[test]
 fn control_codes_move_the_cursor_and_the_text() {
@@ -26,9 +36,23 @@ fn control_codes_move_the_cursor_and_the_text() {
         ("\x1b=7o*", "def\nghi\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n{79}*"),
         ("\x1b=7o*\x1bE\x1bR\x1b=6o\x1bT", "def\nghi"),
     ] {
-        let mut bee = ready.clone();
-        bee.show(format!("\x1aabc\r\ndef\r\nghi\x1b=!!{codes}").as_bytes());
-        assert_eq!(bee.screen(), expected.replace("{79}", &" ".repeat(79)), "{codes:?}");
+        let expected = expected.replace("{79}", &" ".repeat(79));
+        assert_eq!(screen_after(&ready, codes), expected, "{codes:?}");
+    }
+}
+
+#[test]
+fn the_banked_system_obeys_the_later_escape_codes() {
+    let ready = Bee::banked(Model::Disk128k, banked_disk(Format::Ds40, &[]));
+    for (codes, expected) in [
+        ("\x1bt", "abc\nd\nghi"),
+        ("\x1by", "abc\nd"),
+        ("\x1be*", "abc\n*\ndef\nghi"),
+        ("\x1br*", "abc\n*hi"),
+        ("\x1bQ\x1bW\x1b*", "abc\ndef\nghi"),
+        ("\t*", "abc\nd       *\nghi"),
+    ] {
+        assert_eq!(screen_after(&ready, codes), expected, "{codes:?}");
     }
 }
 

@@ -1,13 +1,10 @@
 //! BASIC's statements for the hardware that not every machine has: colour, HIRES2 and the tape deck.
 
-use std::sync::Arc;
-use std::time::Duration;
-
 use flipbee_core::{Config, Key, Model, Socket, Video};
 use flipbee_media::tape::{Baud, File, Kind, Tape};
 use flipbee_roms::{BASIC, Image, PREMIUM_BASIC};
 
-use super::cassette::recorded;
+use super::cassette::{recorded, signal};
 use super::{Bee, CLOCKS, PCG, SCREEN};
 
 const COLOUR_PORT: u16 = 0x08;
@@ -39,13 +36,9 @@ fn obey(bee: &mut Bee, line: &str) {
 }
 
 fn colour_of(bee: &Bee, cell: u16) -> u8 {
-    let mut copy = Bee { machine: bee.machine.clone(), software: super::Firmware };
+    let mut copy = bee.clone();
     copy.machine.write_port(COLOUR_PORT, 0x40);
     copy.byte(PCG + cell)
-}
-
-fn play(bee: &mut Bee, files: &[File]) {
-    bee.machine.insert_tape(Arc::new(Tape::from_files(files).into_signal()), Duration::ZERO);
 }
 
 #[test]
@@ -119,7 +112,7 @@ fn a_saved_program_is_a_type_b_file_that_loads_by_name() {
 
         let mut bee = plain(CLOCKS[0]);
         let other = File::machine_code("OTHER", &[0xC9], 0x2000, 0x2000, baud).unwrap();
-        play(&mut bee, &[other, file]);
+        bee.insert_tape(signal(&[other, file]));
         bee.enter("load\"answer\"");
         bee.wait_ms(TAPE_MS);
         obey(&mut bee, "run");
@@ -132,7 +125,9 @@ fn machine_code_starts_by_itself_and_again_with_exec() {
     let code = [0x21, 0x00, 0x30, 0x34, 0xC9]; // ld hl,3000h : inc (hl) : ret
     let mut bee = plain(Model::Series3);
     bee.poke(0x3000, &[0]);
-    play(&mut bee, &[File::machine_code("count", &code, 0x2000, 0x2000, Baud::B1200).unwrap()]);
+    bee.insert_tape(signal(&[
+        File::machine_code("count", &code, 0x2000, 0x2000, Baud::B1200).unwrap()
+    ]));
     obey(&mut bee, "10 rem kept");
     bee.enter("load");
     bee.wait_ms(TAPE_MS);
@@ -149,7 +144,7 @@ fn break_stops_a_load_and_leaves_no_half_program() {
     for (ms, is_kept) in [(1000, true), (8000, false)] {
         let mut bee = plain(Model::Series3);
         obey(&mut bee, "10 rem kept");
-        play(&mut bee, &[file.clone()]);
+        bee.insert_tape(signal(std::slice::from_ref(&file)));
         bee.enter("load");
         bee.wait_ms(ms);
         bee.tap(Key::BREAK, 80);

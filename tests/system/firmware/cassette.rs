@@ -1,6 +1,5 @@
 //! LOAD, SAVE and the tape's entries, against the media crate's reading and writing of tapes.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use flipbee_core::{Config, Key, Model, Ram, Registers};
@@ -20,23 +19,19 @@ fn file(name: &str, load: u16, length: usize, baud: Baud) -> File {
     File::machine_code(name, &data(length), load, load, baud).unwrap()
 }
 
-fn signal(files: &[File]) -> Signal {
+pub fn signal(files: &[File]) -> Signal {
     Tape::from_files(files).into_signal()
 }
 
 /// The signal with each pulse changed, given its number and length.
 fn reshaped(signal: &Signal, change: impl Fn(usize, f64) -> Option<f64>) -> Signal {
-    let mut changed = Signal::default();
     let pulses = signal.pulses().iter().enumerate();
-    for pulse in pulses.filter_map(|(n, &pulse)| change(n, pulse.into())) {
-        changed.push(pulse as u64);
-    }
-    changed
+    pulses.filter_map(|(n, &pulse)| change(n, pulse.into())).map(|pulse| pulse as u64).collect()
 }
 
 fn loading(model: Model, signal: Signal, command: &str) -> Bee {
     let mut bee = Bee::at_prompt(model);
-    bee.machine.insert_tape(Arc::new(signal), Duration::ZERO);
+    bee.insert_tape(signal);
     bee.enter(command);
     bee
 }
@@ -49,11 +44,8 @@ fn expect_start(bee: &mut Bee, load: u16, length: usize, within_ms: u64) {
 }
 
 pub fn recorded(bee: &mut Bee) -> Signal {
-    let mut signal = Signal::default();
-    for pair in bee.machine.take_recorded_edges().windows(2) {
-        signal.push((pair[1].at - pair[0].at) * 1_000_000 / bee.machine.model().cpu_hz());
-    }
-    signal
+    let (edges, cpu_hz) = (bee.machine.take_recorded_edges(), bee.machine.model().cpu_hz());
+    edges.windows(2).map(|pair| (pair[1].at - pair[0].at) * 1_000_000 / cpu_hz).collect()
 }
 
 #[test]
@@ -108,8 +100,7 @@ fn a_file_that_does_not_fit_is_refused() {
         let mut config = Config::new(Model::PreIc);
         config.ram = Ram::K16;
         let mut bee = Bee::switched_on(config);
-        bee.machine
-            .insert_tape(Arc::new(signal(&[file("A", load, 17, Baud::B1200)])), Duration::ZERO);
+        bee.insert_tape(signal(&[file("A", load, 17, Baud::B1200)]));
         bee.wait_for_prompt();
         bee.enter("LOAD");
         bee.wait_for(message, PATIENCE_MS);
@@ -159,8 +150,7 @@ fn a_bad_block_is_named_and_the_next_copy_loads() {
 
 #[test]
 fn break_or_esc_stops_a_load_at_any_stage() {
-    let mut tone = Signal::default();
-    (0..20_000).for_each(|_| tone.push(208));
+    let tone = Signal::from_iter([208; 20_000]);
     let slow = signal(&[file("A", 0x900, 600, Baud::B300)]);
     for (signal, ms) in [(Signal::default(), 1000), (tone, 1000), (slow, 6000)] {
         for key in [Key::BREAK, Key::ESC] {
@@ -234,7 +224,7 @@ fn programs_can_write_and_read_bytes_and_blocks() {
                 bee.call(0x801B, |r| (r.hl, r.bc) = (0x1000, 5 << 8)).changing("af bc hl");
             }
             let signal = recorded(&mut bee);
-            bee.machine.insert_tape(Arc::new(signal), Duration::ZERO);
+            bee.insert_tape(signal);
             let mut bytes = (0..2).map(|_| bee.call(0x8012, |_| ()).changing("af").a());
             assert!(bytes.any(|byte| byte == 0xA5));
             // Each gives its own checksum, and the tape's twice.
@@ -262,15 +252,15 @@ fn the_tape_devices_write_and_read_records() {
         for &byte in b"A\r\n".iter().chain(&line).chain(b"\r") {
             bee.call(0x8042, |r| r.af = u16::from(byte) << 8).changing("");
         }
-        let signal = Arc::new(recorded(&mut bee));
+        let signal = recorded(&mut bee);
 
-        bee.machine.insert_tape(signal.clone(), Duration::ZERO);
+        bee.insert_tape(signal.clone());
         bee.poke(0xE9, &[speed]);
         let bytes = std::iter::repeat_with(|| bee.call(0x8012, |_| ()).a());
         let record: Vec<_> = bytes.skip_while(|&byte| byte == 0xFF).take(5).collect();
         assert_eq!(record, [0x2A, 2, b'A', b'\r', 0xD6]);
 
-        bee.machine.insert_tape(signal, Duration::ZERO);
+        bee.insert_tape(signal);
         bee.machine.take_speaker_edges();
         let read: Vec<_> = (0..260).map(|_| bee.call(0x803F, |_| ()).changing("af").a()).collect();
         assert_eq!(read, [b"A\r", &line[..]].concat());

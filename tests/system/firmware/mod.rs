@@ -8,23 +8,19 @@ mod graphics;
 mod keyboard;
 mod prompt;
 
-use std::io;
-use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
 
-use flipbee_asm::Assembler;
 use flipbee_core::{Config, Model, Registers, Socket};
+use flipbee_media::tape::Signal;
 use flipbee_roms::{FONT, Image, MONITOR};
 
-use crate::bee::{self, Software};
+use crate::bee::{self, CARRY, PCG, SCREEN, Software, ZERO, assemble};
 
 const CLOCKS: [Model; 2] = [Model::PreIc, Model::Series3];
 const PROGRAM: u16 = 0x0900;
-const SCREEN: u16 = 0xF000;
-const PCG: u16 = 0xF800;
 
-const ZERO_FLAG: u16 = 0x40;
-const CARRY_FLAG: u16 = 0x01;
-
+#[derive(Clone)]
 struct Firmware;
 
 impl Software for Firmware {
@@ -71,12 +67,13 @@ impl Bee {
         lines[1..lines.len() - 1].join("\n")
     }
 
+    fn insert_tape(&mut self, signal: Signal) {
+        self.machine.insert_tape(Arc::new(signal), Duration::ZERO);
+    }
+
     /// Assembles a program and starts it from the prompt.
     fn run(&mut self, source: &str) {
-        let source = format!(" org {PROGRAM}\n {source}");
-        let files = |_: &Path| io::Result::Ok(source.clone().into_bytes());
-        let program = Assembler::new(&files).assemble("test.asm").unwrap();
-        self.poke(PROGRAM, program.bytes());
+        self.poke(PROGRAM, assemble(&format!(" org {PROGRAM}\n {source}")).bytes());
         self.enter("g 900");
     }
 
@@ -115,11 +112,11 @@ impl Call {
     }
 
     fn is_zero(&self) -> bool {
-        self.after.af & ZERO_FLAG != 0
+        self.after.af & ZERO != 0
     }
 
     fn has_carry(&self) -> bool {
-        self.after.af & CARRY_FLAG != 0
+        self.after.af & CARRY != 0
     }
 
     /// Checks that no register has changed but the pairs named.

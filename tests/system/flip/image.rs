@@ -9,13 +9,6 @@ use crate::bee::{BOTH_CLOCKS, CALLER, CALLER_STACK, TAP_MS};
 const SLOW_TABLE: u16 = 0x1009;
 const FAST_TABLE: u16 = 0x1019;
 
-/// A deal depends on how many instructions have run, so any change would re-deal the replays
-/// that people have stored. That includes a change to a routine in `roms/include`.
-#[test]
-fn the_image_is_frozen() {
-    assert_eq!(crc32fast::hash(FLIP.bytes()), 0x821B_A111);
-}
-
 #[test]
 fn the_image_has_its_published_layout() {
     assert_eq!((FLIP.origin(), FLIP.entry(), FLIP.bytes().len()), (0x1000, 0x1000, 4825));

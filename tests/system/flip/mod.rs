@@ -6,7 +6,7 @@ mod keys;
 mod model;
 mod play;
 mod screens;
-mod sound;
+pub mod sound;
 
 use flipbee_core::{Key, Model};
 use flipbee_roms::{FLIP, Image};

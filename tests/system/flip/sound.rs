@@ -3,20 +3,20 @@
 use flipbee_core::Key;
 
 use super::{Bee, STRIPES};
-use crate::bee::BOTH_CLOCKS;
+use crate::bee::{self, BOTH_CLOCKS};
 
 pub const HIGH: Tone = Tone { hz: 1035.0, ms: 60.0 };
 pub const LOW: Tone = Tone { hz: 520.0, ms: 120.0 };
 
 #[derive(Clone, Copy, Debug)]
 pub struct Tone {
-    hz: f64,
+    pub hz: f64,
     ms: f64,
 }
 
 impl Tone {
     /// What the speaker has played since the last call, taken as one tone.
-    pub fn heard(bee: &mut Bee) -> Option<Self> {
+    pub fn heard<S>(bee: &mut bee::Bee<S>) -> Option<Self> {
         let edges = bee.machine.take_speaker_edges();
         let span = (edges.last()?.at.0 - edges[0].at.0) as f64;
         let half_cycle = span / (edges.len() - 1) as f64 / bee.machine.model().cpu_hz() as f64;

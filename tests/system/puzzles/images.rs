@@ -4,14 +4,6 @@ use super::Bee;
 use super::game::Game;
 use crate::bee::{BOTH_CLOCKS, CALLER, CALLER_STACK, Software, TAP_MS};
 
-/// A deal depends on how many instructions have run, so any change would re-deal the replays
-/// that people have stored. That includes a change to a routine in `roms/include`.
-#[test]
-fn the_images_are_frozen() {
-    let sums = Game::ALL.map(|game| crc32fast::hash(game.image().bytes()));
-    assert_eq!(sums, [0xCBC7_296B, 0x3FD1_48D4, 0x52DE_C1AF, 0xFA69_6BF9], "{sums:08X?}");
-}
-
 #[test]
 fn each_image_starts_with_a_jump_and_fits_a_pak_with_its_loader() {
     for image in Game::ALL.iter().map(Game::image) {

@@ -1,17 +1,8 @@
 //! The image, and how it treats the machine that it is loaded into.
 
-use flipbee_roms::SUPER_FLIP;
-
 use super::settings::{Board, PURE, Settings};
 use super::{Bee, Screen, SuperFlip};
 use crate::bee::{BOTH_CLOCKS, CALLER, CALLER_STACK};
-
-/// A deal depends on how many instructions have run, so any change would re-deal the replays
-/// that people have stored. That includes a change to a routine in `roms/include`.
-#[test]
-fn the_image_is_frozen() {
-    assert_eq!(crc32fast::hash(SUPER_FLIP.bytes()), 0x81BD_9EF7);
-}
 
 #[test]
 fn the_first_screen_credits_the_inventor() {

@@ -3,9 +3,7 @@
 use flipbee_core::Model;
 
 use super::Bee;
-use crate::bee::CALLER;
-
-const CARRY: u16 = 1;
+use crate::bee::{CALLER, CARRY};
 
 /// Runs a routine, and gives the flags that it returns.
 fn call(bee: &mut Bee, routine: &str) -> u16 {
