@@ -1,26 +1,13 @@
 //! Running from archives, and `flipbee archive`.
 
 use std::fs;
-use std::io::{Cursor, Write};
 
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
-
-use crate::support::Scratch;
+use crate::support::{Scratch, zip_of};
 
 const SEE_FLIP: &str = "wait text \"Press RETURN\" within 30 s";
 
 pub fn sample(name: &str) -> Vec<u8> {
     fs::read(format!("{}/emulator/media/tests/data/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
-}
-
-pub fn zip_of(members: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, content) in members {
-        zip.start_file(*name, SimpleFileOptions::default()).unwrap();
-        zip.write_all(content).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
 }
 
 /// A member of an ARC, with its header.

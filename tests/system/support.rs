@@ -1,4 +1,4 @@
-//! Runs `flipbee` and collects what it did.
+//! Runs `flipbee` in a scratch folder, and reads what it did. The window tests use this too.
 
 use std::fs;
 use std::io::{Cursor, Write};
@@ -6,6 +6,8 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 const FLIPBEE: &str = env!("CARGO_BIN_EXE_flipbee");
 
@@ -64,6 +66,15 @@ impl Outcome {
 /// The bytes that `print memory` has printed.
 pub fn printed_bytes(printed: &str) -> Vec<u8> {
     printed.split_whitespace().map(|hex| u8::from_str_radix(hex, 16).unwrap()).collect()
+}
+
+pub fn zip_of(members: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in members {
+        zip.start_file(*name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(content).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
 }
 
 /// A word that may hold spaces, quotes or backslashes, made fit for a command line.

@@ -20,13 +20,13 @@ fn square(index: usize) -> Area {
 
 /// The pointer is moved away, as its outline would be taken for part of a square.
 fn see_board(desktop: &Desktop, board: u16) {
-    desktop.xdotool(&["mousemove", "10", "300"]);
+    desktop.xdotool("mousemove 10 300");
     desktop.see("the board", |screen| (read_board(screen) == Some(board)).then_some(()));
 }
 
-fn start_on_the_hardest_board(options: &[&str]) -> Desktop {
-    let mut desktop = Desktop::new(&["us"]);
-    desktop.start(&[&["flip", "--board", HARDEST], options].concat(), SCRIPT);
+fn start_on_the_hardest_board(options: &str) -> Desktop {
+    let mut desktop = Desktop::new();
+    desktop.start(&format!("flip --board {HARDEST} {options}"), SCRIPT);
     desktop.see("the instructions", |screen| screen.has(GREEN, square(14)).then_some(()));
     desktop.click(SCREEN.middle(), 1);
     see_board(&desktop, HARDEST_BITS);
@@ -36,7 +36,7 @@ fn start_on_the_hardest_board(options: &[&str]) -> Desktop {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn flip_is_won_by_mouse_alone_and_the_win_is_kept() {
-    let desktop = start_on_the_hardest_board(&[]);
+    let desktop = start_on_the_hardest_board("");
     let mut cursor = 0;
     for direction in solve(HARDEST_BITS) {
         cursor = match direction {
@@ -48,7 +48,7 @@ fn flip_is_won_by_mouse_alone_and_the_win_is_kept() {
         desktop.click(square(cursor).middle(), 1);
     }
     assert!(read_until(&desktop, "Solved").contains("Solved in 26 moves"));
-    let file = desktop.path(".local/share/flipbee/records.txt");
+    let file = desktop.folder.path(".local/share/flipbee/records.txt");
     let records = eventually("the records", || fs::read_to_string(&file).ok());
     assert_eq!(records, "flipbee records, version 1\nflip 26 26 unaided\n");
 }
@@ -56,7 +56,7 @@ fn flip_is_won_by_mouse_alone_and_the_win_is_kept() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn moves_are_undone_and_redone_and_the_recording_plays() {
-    let desktop = start_on_the_hardest_board(&["--record", "game.replay"]);
+    let desktop = start_on_the_hardest_board("--record game.replay");
     desktop.click(square(1).middle(), 1);
     // A key and a click that arrive within one frame are taken key first.
     see_board(&desktop, HARDEST_BITS ^ 1 << 1);
@@ -73,9 +73,9 @@ fn moves_are_undone_and_redone_and_the_recording_plays() {
     read_until(&desktop, "Solved");
     desktop.keys("alt+q");
     eventually("the recording", || {
-        fs::read_to_string(desktop.path("game.replay"))
+        fs::read_to_string(desktop.folder.path("game.replay"))
             .ok()
             .filter(|text| text.contains("checksum"))
     });
-    desktop.flipbee(&["replay", "game.replay"]);
+    desktop.flipbee("replay game.replay");
 }

@@ -13,8 +13,8 @@ fn is_steered_and_won(game: &str, opening: &str, arrow: &str, variable: &str, va
          print memory screen_shown 1\nwait until {arrow} within 60 s\nwait 0.5 s\n\
          print memory {variable} 1\nwait until won within 100 s\nprint memory screen_shown 1\n"
     );
-    let mut desktop = Desktop::new(&["us"]);
-    desktop.start(&["run", game, "--seed", "1"], &script);
+    let mut desktop = Desktop::new();
+    desktop.start(&format!("run {game} --seed 1"), &script);
     assert_eq!(desktop.read_line().trim(), "01");
     desktop.keys("Right");
     assert_eq!(desktop.read_line().trim(), format!("{value:02X}"));

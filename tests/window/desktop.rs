@@ -1,18 +1,13 @@
 //! A private X server with flipbee's window on it, worked through xdotool.
 
-use std::fs;
 use std::io::{BufRead, BufReader, Write};
-use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
-use tempfile::TempDir;
-
 use crate::picture::{ACCENT, Area, Picture};
-
-const FLIPBEE: &str = env!("CARGO_BIN_EXE_flipbee");
+use crate::support::{Outcome, Scratch};
 
 /// Long enough for the busiest build machine. Nothing waits this long unless it is failing.
 pub const PATIENCE: Duration = Duration::from_secs(120);
@@ -58,58 +53,63 @@ pub struct Desktop {
     server: Process,
     display: String,
     window: String,
-    folder: TempDir,
+    /// flipbee's working and home folder.
+    pub folder: Scratch,
 }
 
 impl Desktop {
-    pub fn new(layout: &[&str]) -> Self {
-        let folder = tempfile::tempdir().unwrap();
+    pub fn new() -> Self {
+        Self::with_layout("us")
+    }
+
+    /// The layout is given in the words of `setxkbmap`.
+    pub fn with_layout(layout: &str) -> Self {
+        let folder = Scratch::new();
         let server = Process::start(
             Command::new("Xvfb")
                 .args(["-displayfd", "1", "-noreset", "-screen", "0", "1920x1440x24", "-fbdir"])
-                .arg(folder.path())
+                .arg(folder.path(""))
                 .stderr(Stdio::null()),
         );
         let display = format!(":{}", server.read_line());
         let desktop = Self { flipbee: None, server, display, window: String::new(), folder };
         // The first synthetic key swaps in a keyboard of its own, which would undo the layout.
-        desktop.xdotool(&["key", "shift"]);
-        desktop.tool("setxkbmap", layout);
+        desktop.xdotool("key shift");
+        desktop.tool(&format!("setxkbmap {layout}"));
         // ALSA is pointed at a device that does not exist, so that tests make no noise.
-        fs::write(desktop.path(".asoundrc"), "pcm.!default { type hw; card 31 }\n").unwrap();
-        fs::create_dir_all(desktop.path(SETTINGS_FILE).parent().unwrap()).unwrap();
-        fs::write(desktop.path(SETTINGS_FILE), SETTINGS).unwrap();
+        desktop.folder.write(".asoundrc", "pcm.!default { type hw; card 31 }\n");
+        desktop.folder.write(SETTINGS_FILE, SETTINGS);
         desktop
     }
 
-    /// A file in flipbee's working and home folder.
-    pub fn path(&self, name: &str) -> PathBuf {
-        self.folder.path().join(name)
-    }
-
     /// Starts flipbee with a script, and gives its window the focus.
-    pub fn start(&mut self, arguments: &[&str], script: &str) {
-        fs::write(self.path("start.script"), script).unwrap();
-        self.launch(&[arguments, &["--script", "start.script"]].concat());
+    pub fn start(&mut self, words: &str, script: &str) {
+        self.folder.write("start.script", script);
+        self.launch(&format!("{words} --script start.script"));
     }
 
     /// Starts flipbee in place of any that is running.
-    pub fn launch(&mut self, arguments: &[&str]) {
+    pub fn launch(&mut self, words: &str) {
         self.flipbee = None;
         eventually("the last window to go", || self.find_window().is_none().then_some(()));
-        let mut command = flipbee(self.folder.path());
-        command.args(arguments).env("DISPLAY", &self.display);
-        self.flipbee = Some(Process::start(command.stdin(Stdio::piped())));
+        self.flipbee = Some(Process::start(self.command(words).stdin(Stdio::piped())));
         self.window = eventually("a window", || self.find_window());
-        self.on_window("windowmove", &["0", "0"]);
+        self.on_window("windowmove", "0 0");
         self.focus();
+    }
+
+    /// flipbee on this desktop, with an input method that is not running.
+    fn command(&self, words: &str) -> Command {
+        let mut command = self.folder.command(words);
+        command.env("DISPLAY", &self.display).env("XMODIFIERS", "@im=ibus");
+        command
     }
 
     /// Runs a window manager, for as long as it is kept.
     pub fn manage_windows(&self) -> Process {
         let mut command = Command::new("openbox");
         command.args(["--sm-disable", "--startup", "echo ready"]).stderr(Stdio::null());
-        command.env("DISPLAY", &self.display).env("HOME", self.folder.path());
+        command.env("DISPLAY", &self.display).env("HOME", self.folder.path(""));
         let manager = Process::start(&mut command);
         manager.read_line();
         manager
@@ -126,19 +126,15 @@ impl Desktop {
     }
 
     fn find_window(&self) -> Option<String> {
-        let mut search = Command::new("xdotool");
-        search.args(["search", "--onlyvisible", "--name", "flipbee"]);
-        let found = search.env("DISPLAY", &self.display).output().unwrap().stdout;
-        String::from_utf8(found).unwrap().lines().next().map(String::from)
+        // xdotool fails when it finds nothing.
+        let found = self.tool("xdotool search --onlyvisible --name flipbee || true");
+        found.lines().next().map(String::from)
     }
 
     /// Runs another flipbee to its end, and gives what it printed.
     #[track_caller]
-    pub fn flipbee(&self, arguments: &[&str]) -> String {
-        let mut command = flipbee(self.folder.path());
-        let output = command.args(arguments).env("DISPLAY", &self.display).output().unwrap();
-        assert!(output.status.success(), "{arguments:?}: {output:?}");
-        String::from_utf8(output.stdout).unwrap()
+    pub fn flipbee(&self, words: &str) -> String {
+        Outcome::of(&mut self.command(words), "").success()
     }
 
     /// Puts text on the clipboard, for as long as its owner is kept.
@@ -158,20 +154,19 @@ impl Desktop {
     /// Opens a menu, types a name and presses Enter.
     pub fn choose(&self, hotkey: &str, name: &str) {
         self.keys(hotkey);
-        self.xdotool(&["type", name]);
+        self.xdotool(&format!("type {name}"));
         self.keys("Return");
     }
 
     #[track_caller]
     pub fn see_title(&self, title: &str) {
-        eventually(title, || self.on_window("getwindowname", &[]).starts_with(title).then_some(()));
+        eventually(title, || self.on_window("getwindowname", "").starts_with(title).then_some(()));
     }
 
     /// Assembles a program and starts it.
-    pub fn start_source(&mut self, source: &str, options: &[&str], script: &str) {
-        fs::write(self.path("test.asm"), source).unwrap();
-        self.tool(FLIPBEE, &["asm", "test.asm", "-o", "test.bee"]);
-        self.start(&[&["run", "test.bee"], options].concat(), script);
+    pub fn start_source(&mut self, source: &str, options: &str, script: &str) {
+        self.folder.assemble("test.bee", source);
+        self.start(&format!("run test.bee {options}"), script);
     }
 
     /// Writes to flipbee's standard input.
@@ -194,57 +189,45 @@ impl Desktop {
     }
 
     pub fn focus(&self) {
-        self.xdotool(&["windowfocus", "--sync", &self.window]);
+        self.xdotool(&format!("windowfocus --sync {}", self.window));
     }
 
     /// Gives the focus to the root window, with the pointer away from ours.
     pub fn unfocus(&self) {
-        let root = self.xdotool(&["search", "--maxdepth", "0", "--name", ""]);
-        self.xdotool(&["mousemove", "1919", "1439", "windowfocus", root.trim()]);
+        let root = self.xdotool("search --maxdepth 0 --name ''");
+        self.xdotool(&format!("mousemove 1919 1439 windowfocus {}", root.trim()));
     }
 
-    pub fn on_window(&self, action: &str, arguments: &[&str]) -> String {
-        self.xdotool(&[&[action, &self.window], arguments].concat())
+    pub fn on_window(&self, action: &str, words: &str) -> String {
+        self.xdotool(&format!("{action} {} {words}", self.window))
     }
 
     /// Presses and releases keys, named as xdotool names them, with no time between.
     pub fn keys(&self, keys: &str) {
-        let keys: Vec<_> = keys.split_whitespace().collect();
-        self.xdotool(&[&["key", "--delay", "0"], &keys[..]].concat());
+        self.xdotool(&format!("key --delay 0 {keys}"));
     }
 
     /// Clicks at a pixel so many times, with no time between a press and its release.
     pub fn click(&self, (x, y): (usize, usize), times: usize) {
-        let [x, y, times] = [x, y, times].map(|number| number.to_string());
-        self.xdotool(&["mousemove", &x, &y, "click", "--repeat", &times, "--delay", "0", "1"]);
+        self.xdotool(&format!("mousemove {x} {y} click --repeat {times} --delay 0 1"));
     }
 
-    pub fn xdotool(&self, arguments: &[&str]) -> String {
-        self.tool("xdotool", arguments)
+    pub fn xdotool(&self, words: &str) -> String {
+        self.tool(&format!("xdotool {words}"))
     }
 
-    pub fn tool(&self, program: &str, arguments: &[&str]) -> String {
-        let mut command = Command::new(program);
-        command.args(arguments).current_dir(&self.folder).env("DISPLAY", &self.display);
-        let output = command.output().unwrap_or_else(|error| panic!("{program}: {error}"));
-        assert!(output.status.success(), "{program} {arguments:?}: {output:?}");
-        String::from_utf8(output.stdout).unwrap()
+    /// Runs a line of the shell on this desktop, and gives what it printed.
+    pub fn tool(&self, line: &str) -> String {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", line]).current_dir(self.folder.path("")).env("DISPLAY", &self.display);
+        Outcome::of(&mut shell, "").success()
     }
 
     /// Waits until `look` finds what it wants on the screen.
     #[track_caller]
     pub fn see<T>(&self, what: &str, mut look: impl FnMut(&Picture) -> Option<T>) -> T {
-        eventually(what, || look(&Picture::from_xwd(fs::read(self.path("Xvfb_screen0")).unwrap())))
+        eventually(what, || look(&Picture::from_xwd(self.folder.read("Xvfb_screen0"))))
     }
-}
-
-/// The program, in a home folder of its own, with an input method that is not running.
-pub fn flipbee(home: &Path) -> Command {
-    let mut command = Command::new(FLIPBEE);
-    command.current_dir(home).env("HOME", home).env("XMODIFIERS", "@im=ibus");
-    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
-    command.env_remove("XDG_CONFIG_HOME").env_remove("XDG_DATA_HOME");
-    command
 }
 
 #[track_caller]

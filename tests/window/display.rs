@@ -1,11 +1,9 @@
 //! The picture in the window.
 
-use std::fs::File;
-use std::io::BufReader;
-
-use crate::desktop::{Desktop, eventually, flipbee};
+use crate::desktop::{Desktop, eventually};
 use crate::picture::{AMBER, Area, BLACK, GREEN, Picture};
 use crate::probe;
+use crate::support::flipbee;
 
 /// Whether a window shows the probe's checkerboard, in its middle, with every dot of this size.
 fn is_even(screen: &Picture, window: Area, (across, down): (usize, usize), lit: u32) -> bool {
@@ -28,12 +26,12 @@ fn see_even(desktop: &Desktop, window: Area, dot: (usize, usize), lit: u32) {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn with_whole_dots_a_checkerboard_is_even_at_every_window_size() {
-    let desktop = probe::start(&["us"], &["--scale", "2"]);
+    let desktop = probe::start("--scale 2");
     desktop.keys("alt+i");
     see_even(&desktop, Area::window(1344, 1120), (2, 4), GREEN);
     for (width, height, dot) in [(701, 563, (1, 2)), (1633, 1361, (3, 5)), (555, 331, (1, 1))] {
-        desktop.on_window("windowsize", &["3", "2"]);
-        desktop.on_window("windowsize", &[&width.to_string(), &height.to_string()]);
+        desktop.on_window("windowsize", "3 2");
+        desktop.on_window("windowsize", &format!("{width} {height}"));
         see_even(&desktop, Area::window(width, height), dot, GREEN);
     }
 }
@@ -42,11 +40,11 @@ fn with_whole_dots_a_checkerboard_is_even_at_every_window_size() {
 #[ignore = "needs Xvfb and xdotool"]
 fn the_picture_fills_a_window_of_any_size_in_its_true_shape() {
     const TRUE_SHAPE: f64 = 512.0 / (256.0 * 1.83);
-    let desktop = probe::start(&["us"], &["--no-settings"]);
-    let geometry = desktop.on_window("getwindowgeometry", &[]);
+    let desktop = probe::start("--no-settings");
+    let geometry = desktop.on_window("getwindowgeometry", "");
     assert!(geometry.contains("1316x1152"), "four fifths of the screen: {geometry}");
     for (width, height) in [(1200, 950), (700, 1001), (1900, 611)] {
-        desktop.on_window("windowsize", &[&width.to_string(), &height.to_string()]);
+        desktop.on_window("windowsize", &format!("{width} {height}"));
         desktop.see("a full picture", |screen| {
             let stage = screen.stage(Area::window(width, height))?;
             let picture = screen.bounds(GREEN, stage)?;
@@ -60,47 +58,40 @@ fn the_picture_fills_a_window_of_any_size_in_its_true_shape() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_still_picture_comes_back_after_being_hidden() {
-    let desktop = probe::start(&["us"], &[]);
+    let desktop = probe::start("");
     see_even(&desktop, Area::WINDOW, (1, 2), GREEN);
-    desktop.on_window("windowunmap", &[]);
-    desktop.on_window("windowmap", &[]);
+    desktop.on_window("windowunmap", "");
+    desktop.on_window("windowmap", "");
     see_even(&desktop, Area::WINDOW, (1, 2), GREEN);
 }
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_screenshot_is_what_the_window_shows() {
-    let desktop = probe::start(&["us"], &[]);
+    let desktop = probe::start("");
     let window = Area::WINDOW;
     desktop.keys("F8");
     see_even(&desktop, window, (1, 2), AMBER);
     desktop.keys("F9 F9");
-    eventually("two files", || desktop.path("flipbee-002.png").exists().then_some(()));
+    eventually("two files", || desktop.folder.path("flipbee-002.png").exists().then_some(()));
     see_even(&desktop, window, (1, 2), AMBER);
 
-    let file = BufReader::new(File::open(desktop.path("flipbee-001.png")).unwrap());
-    let mut reader = png::Decoder::new(file).read_info().unwrap();
-    let mut saved = vec![0; reader.output_buffer_size().unwrap()];
-    reader.next_frame(&mut saved).unwrap();
-    let shown: Vec<u8> = desktop.see("the screen", |screen| {
+    let shown: Vec<_> = desktop.see("the screen", |screen| {
         let pixels = Area::STAGE.points().map(|point| screen.at(Area::STAGE, point).to_be_bytes());
-        Some(pixels.flat_map(|[_, guns @ ..]| guns).collect())
+        Some(pixels.map(|[_, guns @ ..]| guns).collect())
     });
-    assert!(saved == shown);
+    assert!(desktop.folder.read_pixels("flipbee-001.png") == shown);
 }
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_picture_that_no_monitor_could_hold_gets_a_badge() {
     // The probe's table is for 3.375 MHz, and gives too slow a line rate at 2 MHz.
-    let desktop = probe::start(&["us"], &["--model", "pre-ic"]);
+    let desktop = probe::start("--model pre-ic");
     desktop.see_badge(true);
 }
 
 #[test]
 fn with_no_display_the_error_points_to_headless() {
-    let home = tempfile::tempdir().unwrap();
-    let output = flipbee(home.path()).output().unwrap();
-    assert_eq!(output.status.code(), Some(2));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("--headless"));
+    flipbee("", "").failure(2, &["--headless"]);
 }

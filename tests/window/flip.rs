@@ -1,9 +1,8 @@
 //! Flip, played as a person plays it: by looking at the window and pressing keys.
 
-use std::collections::{HashSet, VecDeque};
-
 use crate::desktop::Desktop;
 use crate::picture::{Area, GREEN, Picture};
+use crate::support::json_of;
 
 /// Only watches: every key comes from the window.
 const SCRIPT: &str = "
@@ -40,26 +39,12 @@ pub fn read_board(screen: &Picture) -> Option<u16> {
 
 /// The arrow keys of a shortest win.
 pub fn solve(board: u16) -> Vec<&'static str> {
-    let mut seen = HashSet::new();
-    let mut frontier = VecDeque::from([(board, 0_i8, 0_i8, Vec::new())]);
-    while let Some((board, square, previous, path)) = frontier.pop_front() {
-        if board == 0 || board == u16::MAX {
-            return path;
-        }
-        let moves = [
-            ("Up", -4, square >= 4),
-            ("Down", 4, square < 12),
-            ("Left", -1, square % 4 > 0),
-            ("Right", 1, square % 4 < 3),
-        ];
-        for (key, step, on_board) in moves {
-            let next = square + step;
-            if on_board && next != previous && seen.insert((board, square, next)) {
-                frontier.push_back((board ^ 1 << next, next, square, [&path[..], &[key]].concat()));
-            }
-        }
-    }
-    panic!("board {board:04X} has no solution");
+    let squares: String =
+        (0..16).map(|square| ['.', 'O'][usize::from(board >> square & 1)]).collect();
+    let answer = json_of(&format!("solve flip {squares} --size 4x4"), "");
+    let key =
+        |letter| ["Up", "Down", "Left", "Right"].into_iter().find(|key| key.starts_with(letter));
+    answer["path"].as_str().unwrap().chars().map(|letter| key(letter).unwrap()).collect()
 }
 
 /// The next printed line that holds `text`.
@@ -70,8 +55,8 @@ pub fn read_until(desktop: &Desktop, text: &str) -> String {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn flip_is_played_to_a_win() {
-    let mut desktop = Desktop::new(&["us"]);
-    desktop.start(&["run", "flip", "--seed", "1"], SCRIPT);
+    let mut desktop = Desktop::new();
+    desktop.start("run flip --seed 1", SCRIPT);
     read_until(&desktop, "RETURN");
     desktop.see("the instructions", |screen| screen.has(GREEN, SCREEN).then_some(()));
     desktop.keys("Return");

@@ -1,13 +1,15 @@
 //! What is typed at the window is what the machine gets.
 
+use crate::desktop::Desktop;
 use crate::picture::{Area, PANEL};
 use crate::probe::{self, STICK};
 
 /// Types every printable character, then Ctrl+A and Ctrl+Z. `dead` lists the characters that the
 /// layout makes with a dead key and Space. `top_row` is its first six letters, typed by their
 /// key codes to prove that the layout is in force.
-fn all_characters_arrive(layout: &[&str], top_row: &str, dead: &[(char, &str)]) {
-    let desktop = probe::start(layout, &[]);
+fn all_characters_arrive(layout: &str, top_row: &str, dead: &[(char, &str)]) {
+    let mut desktop = Desktop::with_layout(layout);
+    probe::start_on(&mut desktop, "");
     let printable: String = (' '..='~').collect();
     let keys = printable.chars().map(|character| {
         match dead.iter().find(|&&(made, _)| made == character) {
@@ -22,7 +24,7 @@ fn all_characters_arrive(layout: &[&str], top_row: &str, dead: &[(char, &str)]) 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn all_characters_arrive_from_a_us_keyboard() {
-    all_characters_arrive(&["us"], "qwerty", &[]);
+    all_characters_arrive("us", "qwerty", &[]);
 }
 
 #[test]
@@ -35,36 +37,35 @@ fn all_characters_arrive_from_a_us_international_keyboard() {
         ('`', "dead_grave"),
         ('~', "dead_tilde"),
     ];
-    all_characters_arrive(&["us", "-variant", "intl"], "qwerty", &dead);
+    all_characters_arrive("us -variant intl", "qwerty", &dead);
 }
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn all_characters_arrive_from_a_german_keyboard() {
-    all_characters_arrive(&["de"], "qwertz", &[('^', "dead_circumflex"), ('`', "dead_grave")]);
+    all_characters_arrive("de", "qwertz", &[('^', "dead_circumflex"), ('`', "dead_grave")]);
 }
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn all_characters_arrive_from_a_french_keyboard() {
-    all_characters_arrive(&["fr"], "azerty", &[]);
+    all_characters_arrive("fr", "azerty", &[]);
 }
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn short_taps_doubled_letters_rollover_and_a_held_key_each_arrive_once() {
-    let desktop = probe::start(&["us"], &[]);
+    let desktop = probe::start("");
     desktop.keys("b o o k k e e p e r");
-    let rollover = "keydown i keydown b keydown a keyup i keyup b keyup a";
-    desktop.xdotool(&rollover.split(' ').collect::<Vec<_>>());
-    desktop.xdotool(&["keydown", "x", "sleep", "1.5", "keyup", "x"]);
+    desktop.xdotool("keydown i keydown b keydown a keyup i keyup b keyup a");
+    desktop.xdotool("keydown x sleep 1.5 keyup x");
     assert_eq!(probe::text(&probe::finish(desktop)), "bookkeeperibax");
 }
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn the_named_keys_and_the_joystick_have_host_keys() {
-    let desktop = probe::start(&["us"], &[]);
+    let desktop = probe::start("");
     desktop.keys("Escape BackSpace Tab Next Return Home Delete Up Down Left Right Prior");
     let sticks = [0x01, 0x02, 0x04, 0x08, 0x80].map(|switch| [STICK, switch]);
     assert_eq!(
@@ -76,12 +77,12 @@ fn the_named_keys_and_the_joystick_have_host_keys() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn keys_held_as_the_focus_leaves_are_released() {
-    let desktop = probe::start(&["us"], &[]);
-    desktop.xdotool(&["keydown", "shift", "keydown", "a"]);
+    let desktop = probe::start("");
+    desktop.xdotool("keydown shift keydown a");
     probe::see_keys_down(&desktop, true);
     desktop.unfocus();
     probe::see_keys_down(&desktop, false);
-    desktop.xdotool(&["keyup", "a", "keyup", "shift"]);
+    desktop.xdotool("keyup a keyup shift");
     desktop.focus();
     assert_eq!(probe::text(&probe::finish(desktop)), "A");
 }
@@ -89,7 +90,7 @@ fn keys_held_as_the_focus_leaves_are_released() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn no_hotkey_reaches_the_machine() {
-    let desktop = probe::start(&["us"], &[]);
+    let desktop = probe::start("");
     let middle = Area { left: 300, top: 250, width: 50, height: 50 };
     desktop.keys("F1");
     desktop.see("help", |screen| screen.has(PANEL, middle).then_some(()));

@@ -19,5 +19,8 @@ mod probe;
 mod settings;
 #[cfg(feature = "sound")]
 mod sound;
+#[expect(dead_code, reason = "the system tests use the rest of it")]
+#[path = "../system/support.rs"]
+mod support;
 mod system;
 mod workbench;

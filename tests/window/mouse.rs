@@ -1,10 +1,9 @@
 //! Menus and lists, worked with real clicks.
 
-use std::fs;
-
 use crate::desktop::{Desktop, eventually};
 use crate::picture::{AMBER, Area, GREEN, PANEL, SELECTION};
 use crate::probe;
+use crate::support::zip_of;
 
 // Where the titles are in the menu bar.
 const FILE: usize = 24;
@@ -40,8 +39,8 @@ fn see_no_panel(desktop: &Desktop) {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn menus_change_the_view_the_game_and_the_pace() {
-    let mut desktop = Desktop::new(&["us"]);
-    desktop.launch(&[]);
+    let mut desktop = Desktop::new();
+    desktop.launch("");
     choose(&desktop, VIEW, 4, 1);
     desktop.see("amber", |screen| screen.has(AMBER, Area::STAGE).then_some(()));
     choose(&desktop, GAMES, 4, 0);
@@ -55,7 +54,7 @@ fn menus_change_the_view_the_game_and_the_pace() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_click_outside_closes_a_menu_and_no_key_of_a_menu_reaches_the_machine() {
-    let desktop = probe::start(&["us"], &[]);
+    let desktop = probe::start("");
     desktop.click((FILE, 14), 1);
     desktop.see("the menu", |screen| screen.has(PANEL, Area::STAGE).then_some(()));
     desktop.keys("x Down Right");
@@ -68,33 +67,32 @@ fn a_click_outside_closes_a_menu_and_no_key_of_a_menu_reaches_the_machine() {
 #[test]
 #[ignore = "needs Xvfb, xdotool and xclip"]
 fn the_screens_text_is_copied() {
-    let mut desktop = Desktop::new(&["us"]);
-    desktop.start(&["flip"], "wait text \"RETURN\"\nprint memory 0 1");
+    let mut desktop = Desktop::new();
+    desktop.start("flip", "wait text \"RETURN\"\nprint memory 0 1");
     desktop.read_line();
     choose(&desktop, EDIT, 0, 0);
-    let paste = || desktop.tool("sh", &["-c", "xclip -out -selection clipboard || true"]);
+    let paste = || desktop.tool("xclip -out -selection clipboard || true");
     eventually("the text", || paste().contains("Press RETURN to play").then_some(()));
 }
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_list_takes_the_wheel_a_click_and_a_double_click_and_its_file_becomes_recent() {
-    let mut desktop = Desktop::new(&["us"]);
-    fs::create_dir(desktop.path("games")).unwrap();
+    let mut desktop = Desktop::new();
     for number in 10..50 {
-        fs::write(desktop.path(&format!("games/p{number}.asm")), " org 900h\n jr $\n").unwrap();
-        fs::write(desktop.path(&format!("games/p{number}.txt")), "not listed").unwrap();
+        desktop.folder.write(&format!("games/p{number}.asm"), " org 900h\n jr $\n");
+        desktop.folder.write(&format!("games/p{number}.txt"), "not listed");
     }
-    desktop.launch(&[]);
+    desktop.launch("");
     choose(&desktop, FILE, 0, 0);
     let second = row(&desktop, 1);
     desktop.click(second, 2);
-    desktop.xdotool(&["click", "--repeat", "2", "5"]);
+    desktop.xdotool("click --repeat 2 5");
     desktop.click(second, 1);
     desktop.click((600, 524), 1);
     desktop.see_title("p16");
 
-    desktop.launch(&[]);
+    desktop.launch("");
     desktop.click((FILE, 14), 1);
     let (_, y) = item(FILE, 1, 0);
     desktop.click((FILE, y), 1);
@@ -105,16 +103,13 @@ fn a_list_takes_the_wheel_a_click_and_a_double_click_and_its_file_becomes_recent
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn an_archive_with_several_programs_gives_a_list() {
-    let mut desktop = Desktop::new(&["us"]);
-    let mut zip = zip::ZipWriter::new(fs::File::create(desktop.path("two.zip")).unwrap());
-    for name in ["brev", "flip"] {
-        desktop.flipbee(&["export", name, "."]);
-        zip.start_file(format!("{name}.com"), zip::write::SimpleFileOptions::default()).unwrap();
-        let mut program = fs::File::open(desktop.path(&format!("{name}.com"))).unwrap();
-        std::io::copy(&mut program, &mut zip).unwrap();
-    }
-    zip.finish().unwrap();
-    desktop.launch(&["two.zip"]);
+    let mut desktop = Desktop::new();
+    let [brev, flip] = ["brev", "flip"].map(|name| {
+        desktop.flipbee(&format!("export {name} ."));
+        desktop.folder.read(&format!("{name}.com"))
+    });
+    desktop.folder.write("two.zip", zip_of(&[("brev.com", &brev), ("flip.com", &flip)]));
+    desktop.launch("two.zip");
     desktop.click(row(&desktop, 1), 2);
     desktop.see_title("flip -");
     desktop.see("the game", |screen| screen.has(GREEN, Area::STAGE).then_some(()));

@@ -2,6 +2,7 @@
 
 use crate::desktop::Desktop;
 use crate::picture::{Area, BLACK};
+use crate::support::printed_bytes;
 
 /// Prints one line when the probe has begun to read the keys, and its log at the end.
 const SCRIPT: &str = "
@@ -12,20 +13,19 @@ print memory 3000h 256
 ";
 
 // The entries of the probe's log.
-pub const SHIFT: u8 = 0x40;
-pub const CTRL: u8 = 0x80;
+const SHIFT: u8 = 0x40;
+const CTRL: u8 = 0x80;
 pub const STICK: u8 = 60;
 const BREAK: u8 = 54;
 
-/// Starts the probe under a keyboard layout.
-pub fn start(layout: &[&str], options: &[&str]) -> Desktop {
-    let mut desktop = Desktop::new(layout);
+pub fn start(options: &str) -> Desktop {
+    let mut desktop = Desktop::new();
     start_on(&mut desktop, options);
     desktop
 }
 
 /// Returns once the probe is reading the keys. Until then they would go to the firmware.
-pub fn start_on(desktop: &mut Desktop, options: &[&str]) {
+pub fn start_on(desktop: &mut Desktop, options: &str) {
     desktop.start_source(include_str!("probe.asm"), options, SCRIPT);
     desktop.read_line();
 }
@@ -39,7 +39,7 @@ pub fn see_keys_down(desktop: &Desktop, any: bool) {
 /// Presses and releases a key, and waits until the probe has seen both.
 pub fn press(desktop: &Desktop, key: &str) {
     for (edge, is_down) in [("keydown", true), ("keyup", false)] {
-        desktop.xdotool(&[edge, key]);
+        desktop.xdotool(&format!("{edge} {key}"));
         see_keys_down(desktop, is_down);
     }
 }
@@ -52,9 +52,7 @@ pub fn finish(desktop: Desktop) -> Vec<u8> {
 
 /// As [`finish`], once something else has pressed BREAK.
 pub fn log(desktop: &Desktop) -> Vec<u8> {
-    let line = desktop.read_line();
-    let bytes: Vec<_> =
-        line.split_whitespace().map(|hex| u8::from_str_radix(hex, 16).unwrap()).collect();
+    let bytes = printed_bytes(&desktop.read_line());
     let log = &bytes[1..=bytes[0].into()];
     let before_break = log.strip_suffix(&[BREAK, 1]);
     before_break.unwrap_or_else(|| panic!("BREAK was not down alone: {log:?}")).to_vec()

@@ -66,11 +66,11 @@ fn is_steady_kilohertz(piece: &[i32]) -> bool {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_tone_is_heard_at_its_pitch_except_when_muted_paused_or_in_turbo() {
-    let mut desktop = Desktop::new(&["us"]);
-    fs::write(desktop.path(".asoundrc"), ALSA_SETTINGS).unwrap();
-    desktop.tool("mkfifo", &["speaker"]);
-    let samples = listen(&desktop.path("speaker"));
-    desktop.start_source(include_str!("tone.asm"), &[], "");
+    let mut desktop = Desktop::new();
+    desktop.folder.write(".asoundrc", ALSA_SETTINGS);
+    desktop.tool("mkfifo speaker");
+    let samples = listen(&desktop.folder.path("speaker"));
+    desktop.start_source(include_str!("tone.asm"), "", "");
     hear(&samples, "the tone", is_steady_kilohertz);
     for hotkey in ["F4", "F2", "F3"] {
         desktop.keys(hotkey);
@@ -90,16 +90,17 @@ fn a_tone_is_heard_at_its_pitch_except_when_muted_paused_or_in_turbo() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn sound_returns_on_a_device_that_takes_the_place_of_a_lost_one() {
-    let mut desktop = Desktop::new(&["us"]);
+    let mut desktop = Desktop::new();
     // With no converter in front of the pipe, as ALSA's aborts after a failed write.
     let settings = r#"pcm.!default { type file; slave.pcm null; file "speaker"; format raw }"#;
     let swings = |piece: &[i32]| piece.iter().any(|&it| it > 0) && piece.iter().any(|&it| it < 0);
-    fs::write(desktop.path(".asoundrc"), settings).unwrap();
-    desktop.tool("mkfifo", &["speaker", "headphones"]);
-    let [speaker, headphones] = ["speaker", "headphones"].map(|name| listen(&desktop.path(name)));
-    desktop.start_source(include_str!("tone.asm"), &[], "");
+    desktop.folder.write(".asoundrc", settings);
+    desktop.tool("mkfifo speaker headphones");
+    let [speaker, headphones] =
+        ["speaker", "headphones"].map(|name| listen(&desktop.folder.path(name)));
+    desktop.start_source(include_str!("tone.asm"), "", "");
     hear(&speaker, "the tone", swings);
-    fs::rename(desktop.path("headphones"), desktop.path("speaker")).unwrap();
+    fs::rename(desktop.folder.path("headphones"), desktop.folder.path("speaker")).unwrap();
     drop(speaker);
     hear(&headphones, "the tone to return", swings);
 }

@@ -1,8 +1,7 @@
 //! Program files and archives.
 
 use super::{MARKER, SEE_MARK, saved_basic, win_flip, with_marker};
-use crate::archives::zip_of;
-use crate::support::{Outcome, Scratch};
+use crate::support::{Outcome, Scratch, zip_of};
 
 #[test]
 fn a_plain_program_runs_and_returns_to_the_prompt() {
