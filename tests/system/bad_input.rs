@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io;
 use std::process::Stdio;
 
-use crate::support::{Scratch, flipbee, run};
+use crate::support::{Outcome, Scratch, flipbee, run};
 
 /// Each way to name a file to be read, with `FILE` in its place.
 const READERS: [&str; 13] = [
@@ -23,13 +23,18 @@ const READERS: [&str; 13] = [
     "analyse flip --graph FILE",
 ];
 
+#[track_caller]
+fn refused(scratch: &Scratch, words: &str, parts: &[&str]) -> Outcome {
+    scratch.flipbee(words).failure(2, parts)
+}
+
 #[test]
 fn a_missing_file_a_folder_or_an_endless_device_gets_one_line() {
     let scratch = Scratch::new();
     fs::create_dir(scratch.path("folder")).unwrap();
     for name in ["absent", "folder"].into_iter().chain(cfg!(unix).then_some("/dev/zero")) {
         for reader in READERS {
-            let outcome = scratch.flipbee(&reader.replace("FILE", name)).failure(2, &[name]);
+            let outcome = refused(&scratch, &reader.replace("FILE", name), &[name]);
             assert_eq!(outcome.stderr.lines().count(), 1, "{reader}: {outcome:?}");
         }
     }
@@ -39,9 +44,7 @@ fn a_missing_file_a_folder_or_an_endless_device_gets_one_line() {
 #[test]
 fn a_program_is_no_script() {
     let scratch = Scratch::with("game.com", b"\xC3\n\x03\0\x01\n\x02");
-    scratch
-        .flipbee("--headless --script game.com")
-        .failure(2, &["game.com:2: ", "not a text file"]);
+    refused(&scratch, "--headless --script game.com", &["game.com:2: ", "not a text file"]);
 }
 
 #[test]
@@ -50,17 +53,15 @@ fn a_time_that_would_never_pass_is_refused() {
     for step in ["wait 1e30 s", "wait 1e18 T", "wait 1e9 frames", "wait until 0 within 1e10ms"] {
         scratch.run("--seconds 0", step).failure(2, &["input:1: ", "limit of 1000000 s"]);
     }
-    scratch.flipbee("--headless --seconds 1e18").failure(2, &["--seconds", "limit of 1000000 s"]);
+    refused(&scratch, "--headless --seconds 1e18", &["--seconds", "limit of 1000000 s"]);
 }
 
 #[test]
 fn a_replay_of_endless_run_lines_is_refused() {
     let scratch = Scratch::with("many.replay", "run\n".repeat(1001));
-    scratch
-        .flipbee("replay many.replay")
-        .failure(2, &["many.replay:1001: ", "over 1000 `run` lines"]);
+    refused(&scratch, "replay many.replay", &["many.replay:1001: ", "over 1000 `run` lines"]);
     scratch.write("long.replay", "run ".repeat(3000));
-    scratch.flipbee("replay long.replay").failure(2, &["long.replay:1: ", "over 8192 bytes"]);
+    refused(&scratch, "replay long.replay", &["long.replay:1: ", "over 8192 bytes"]);
 }
 
 #[test]
@@ -75,7 +76,7 @@ fn a_recording_of_over_three_hours_is_refused() {
     scratch.write("long.wav", [&b"RIFF\0\0\0\0WAVEfmt "[..], format, b"data\0\0\0\0"].concat());
     let file = File::options().write(true).open(scratch.path("long.wav")).unwrap();
     file.set_len(8000 * (3 * 3600 + 1)).unwrap();
-    scratch.flipbee("tape list long.wav").failure(2, &["long.wav", "limit of 3 hours"]);
+    refused(&scratch, "tape list long.wav", &["long.wav", "limit of 3 hours"]);
 }
 
 #[test]
@@ -84,25 +85,17 @@ fn an_output_never_replaces_an_input_or_another_output() {
     scratch.assemble("game.wav", " org 900h\n ret");
     let tape = scratch.read("game.wav");
     let run = "game.wav --headless --seconds 0";
-    scratch
-        .flipbee(&format!("{run} --audio-out ./game.wav"))
-        .failure(2, &["game.wav is one of the"]);
-    scratch
-        .flipbee(&format!("{run} --trace out --gif ./out"))
-        .failure(2, &["out is given for two"]);
-    scratch.flipbee("asm source.asm -o out --listing out").failure(2, &["out is given for two"]);
+    refused(&scratch, &format!("{run} --audio-out ./game.wav"), &["game.wav is one of the"]);
+    refused(&scratch, &format!("{run} --trace out --gif ./out"), &["out is given for two"]);
+    refused(&scratch, "asm source.asm -o out --listing out", &["out is given for two"]);
     assert!(scratch.read("game.wav") == tape);
 }
 
 #[test]
 fn asm_writes_all_of_its_files_or_none() {
     let scratch = Scratch::with("a.asm", " nop");
-    scratch
-        .flipbee("asm a.asm -o a.bin --listing none/a.lst")
-        .failure(2, &["cannot write none/a.lst"]);
-    scratch
-        .flipbee("asm a.asm -o none/a.bin --listing a.lst")
-        .failure(2, &["cannot write none/a.bin"]);
+    refused(&scratch, "asm a.asm -o a.bin --listing none/a.lst", &["cannot write none/a.lst"]);
+    refused(&scratch, "asm a.asm -o none/a.bin --listing a.lst", &["cannot write none/a.bin"]);
     assert_eq!(scratch.names_in("").len(), 1);
 }
 
@@ -134,7 +127,6 @@ mod linux {
     use std::thread;
 
     use super::*;
-    use crate::support::Outcome;
 
     #[test]
     fn a_full_standard_output_is_named() {
@@ -152,9 +144,8 @@ mod linux {
         thread::spawn(move || fs::write(pipe, " halt"));
         scratch.flipbee("asm in -o a.bin").success();
         assert_eq!(scratch.read("a.bin"), [0x76]);
-        scratch.flipbee("in").failure(2, &["in is a pipe or a device"]);
-        let sound =
-            scratch.flipbee("--headless --seconds 1 --audio-out /dev/stdout").failure(2, &["pipe"]);
+        refused(&scratch, "in", &["in is a pipe or a device"]);
+        let sound = refused(&scratch, "--headless --seconds 1 --audio-out /dev/stdout", &["pipe"]);
         assert_eq!(sound.stdout, "");
     }
 

@@ -29,8 +29,7 @@ struct Recording<'a> {
 
 impl<'a> Recording<'a> {
     fn of(file: &'a str, text: &str, options: &str, script: &str) -> Self {
-        let scratch = Scratch::new();
-        scratch.write(file, text);
+        let scratch = Scratch::with(file, text);
         let recorded = scratch.run(&format!("{file} --record t.replay {options}"), script);
         assert!(!recorded.stderr.contains("will not notice"), "{options}: {recorded:?}");
         recorded.success();

@@ -33,15 +33,15 @@ ready:  in a, (0Ch)
         jp 0C000h
         ds 0C000h - $";
 
-fn with_our_roms(name: &str) -> Scratch {
-    let scratch = with_marker(name, 0x900);
+fn with_our_roms() -> Scratch {
+    let scratch = with_marker("m.tap", 0x900);
     scratch.flipbee("export monitor .").success();
     scratch
 }
 
 #[test]
 fn a_rom_is_taken_whole_or_in_parts_in_any_order() {
-    let scratch = with_our_roms("m.tap");
+    let scratch = with_our_roms();
     let mut rom = scratch.read("monitor.rom");
     rom[0x3FFF] = 0x5A;
     scratch.write("whole", &rom);
@@ -73,7 +73,7 @@ fn font_and_net_roms_are_used_as_given() {
 
 #[test]
 fn a_file_in_the_wrong_place_is_explained() {
-    let scratch = with_our_roms("m.tap");
+    let scratch = with_our_roms();
     scratch.run("monitor.rom", "").failure(2, &["monitor.rom: ", "--rom basic=FILE"]);
     scratch.run("font.rom", "").failure(2, &["font.rom: ", "--rom font=FILE"]);
     scratch.run("--rom basic=m.tap", "").failure(2, &["m.tap is a tape, not a ROM"]);
@@ -83,13 +83,11 @@ fn a_file_in_the_wrong_place_is_explained() {
 
 #[test]
 fn a_basic_program_is_handed_to_the_users_basic() {
-    let scratch = Scratch::new();
-
+    let scratch = Scratch::after("export monitor .");
     for name in ["GAME.MWB", "renamed.bee"] {
         scratch.write(name, saved_basic());
         scratch.run(name, "expect memory 900h 0 10 3 0x91").success();
     }
-    scratch.flipbee("export monitor .").success();
     let script = "wait until 801Eh within 1 T\nexpect memory 900h 0 10 3 0x91";
     scratch.run("GAME.MWB --rom basic=monitor.rom", script).success();
 }

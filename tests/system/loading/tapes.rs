@@ -190,9 +190,9 @@ fn data_before_the_program_is_loaded_and_basic_is_passed_over() {
 
 #[test]
 fn a_tape_that_the_users_firmware_will_not_load_is_a_failure() {
-    let (scratch, mut file) = (Scratch::new(), marker_file());
+    let mut file = marker_file();
     file.header.load = 0x100;
-    scratch.write("m.tap", tap_of(&[&file]));
+    let scratch = Scratch::with("m.tap", tap_of(&[&file]));
     scratch.flipbee("export monitor .").success();
     scratch.run("m.tap --rom basic=monitor.rom", "").failure(2, &["did not load"]);
 }
