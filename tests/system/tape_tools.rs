@@ -74,10 +74,9 @@ fn extract_writes_each_file_once_and_replaces_nothing_unasked() {
 
 #[test]
 fn extract_never_replaces_the_tape_itself() {
-    let (scratch, tape) = (Scratch::new(), tap_of(&[&program("game", 0, 9)]));
-    scratch.write("GAME.bee", &tape);
-    let extract = ["tape", "extract", "GAME.bee", ".", "--force"];
-    scratch.flipbee(&extract).failure(2, &["GAME.bee is the tape itself"]);
+    let tape = tap_of(&[&program("game", 0, 9)]);
+    let scratch = Scratch::with("GAME.bee", &tape);
+    scratch.flipbee("tape extract GAME.bee . --force").failure(2, &["GAME.bee is the tape itself"]);
     assert_eq!(scratch.read("GAME.bee"), tape);
 }
 
