@@ -12,7 +12,7 @@ const BLACK: Rgb = [0; 3];
 
 #[derive(PartialEq, Eq)]
 pub struct Picture {
-    pub width: usize,
+    width: usize,
     dots: Vec<Rgb>,
 }
 
@@ -28,7 +28,7 @@ impl Picture {
         Ok(Self { width: info.width as usize, dots })
     }
 
-    pub fn height(&self) -> usize {
+    fn height(&self) -> usize {
         self.dots.len() / self.width
     }
 
