@@ -113,13 +113,6 @@ impl Tools<'_> {
         let mut command = Command::new(tool);
         command.current_dir(self.folder).args(["-f", "bee", "-T", driver]).args(arguments);
         command.env("HOME", self.folder); // where libdsk looks for geometries
-        let output = command.output().with_context(|| format!("cannot run {tool}"))?;
-        let said = [output.stdout, output.stderr].concat();
-        ensure!(
-            output.status.success(),
-            "{tool} {arguments:?}: {}",
-            String::from_utf8_lossy(&said)
-        );
-        Ok(())
+        crate::output(&mut command).map(drop)
     }
 }

@@ -95,9 +95,10 @@ fn root() -> &'static Path {
 
 /// What a command prints, if it succeeds.
 fn output(command: &mut Command) -> Result<Vec<u8>> {
-    let output = command.output().with_context(|| format!("cannot start {command:?}"))?;
-    let said = String::from_utf8_lossy(&output.stderr);
-    ensure!(output.status.success(), "{command:?} failed: {said}");
+    let output =
+        command.output().with_context(|| format!("cannot start {command:?}; is it installed?"))?;
+    let [printed, errors] = [&output.stdout, &output.stderr].map(|it| String::from_utf8_lossy(it));
+    ensure!(output.status.success(), "{command:?} failed: {printed}{errors}");
     Ok(output.stdout)
 }
 

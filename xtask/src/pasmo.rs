@@ -80,15 +80,10 @@ fn pasmo_lacks(prefix: &[u8], opcode: u8) -> bool {
 
 fn compare_file(source: &Path, output: &Path) -> Result<()> {
     let ours = Assembler::new(&|path: &Path| fs::read(path)).assemble(source)?;
-    let run = Command::new("pasmo")
-        .current_dir(source.parent().context("the source has no folder")?)
-        .args([source, output])
-        .output()
-        .context("cannot run pasmo; is it installed?")?;
-    let name = source.display();
-    ensure!(run.status.success(), "pasmo refuses {name}: {}", String::from_utf8_lossy(&run.stderr));
+    let folder = source.parent().context("the source has no folder")?;
+    crate::output(Command::new("pasmo").current_dir(folder).args([source, output]))?;
 
-    let theirs = fs::read(output)?;
+    let (name, theirs) = (source.display(), fs::read(output)?);
     if let Some(at) = ours.bytes().iter().zip(&theirs).position(|(our, their)| our != their) {
         let line = ours.source_line(ours.origin() + at as u16).map_or(0, |place| place.line);
         let text = fs::read_to_string(source)?;

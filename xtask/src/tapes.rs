@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use flipbee_media::tape::{Baud, File, Tape, tap, wav};
@@ -85,12 +85,6 @@ fn run(folder: &Path, command: &str, input: &[u8]) -> Result<Vec<u8>> {
     let input_path = folder.join("input");
     fs::write(&input_path, input)?;
     let words: Vec<_> = command.split_whitespace().collect();
-    let output = Command::new(words[0])
-        .args(&words[1..])
-        .current_dir(folder)
-        .stdin(Stdio::from(fs::File::open(input_path)?))
-        .output()
-        .with_context(|| format!("cannot run {}; is it installed?", words[0]))?;
-    ensure!(output.status.success(), "{command}: {}", String::from_utf8_lossy(&output.stderr));
-    Ok(output.stdout)
+    let mut command = Command::new(words[0]);
+    crate::output(command.args(&words[1..]).current_dir(folder).stdin(fs::File::open(input_path)?))
 }
