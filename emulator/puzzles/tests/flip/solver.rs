@@ -1,4 +1,4 @@
-use flipbee_puzzles::flip::{Effort, Goal, Graph, Position, Rules, Solution, solve};
+use flipbee_puzzles::flip::{Effort, Goal, Graph, Node, Position, Rules, Solution, solve};
 
 use crate::naive;
 use crate::random::Dice;
@@ -77,10 +77,10 @@ fn the_largest_games_get_a_valid_solution_of_reasonable_length() {
     let mut dice = Dice::new(4);
     // Each with the most moves for a square that would still be reasonable.
     for (rules, effort, ratio) in [
-        (rules(&[8, 8], 8, 4, 7), 40_000_000, 20),
-        (rules(&[3, 3, 3, 3], 8, 4, 7), 20_000_000, 20),
+        (rules(&[8, 8], 8, 4, 7), 40_000_000, 14),
+        (rules(&[3, 3, 3, 3], 8, 4, 7), 20_000_000, 10),
         (rules(&[20, 20], 2, 1, 1), 10_000_000, 2),
-        (rules(&[12, 12], 10, 2, 16), 4_000_000, 150),
+        (rules(&[32, 32], 10, 1, 16), Effort::THOROUGH.0, 20),
     ] {
         let rules = rules.with_goal(Goal::FirstColour);
         // Some deals fail the chessboard argument, which takes no effort.
@@ -94,9 +94,19 @@ fn the_largest_games_get_a_valid_solution_of_reasonable_length() {
 
 #[test]
 fn a_long_ring_is_proved_impossible_without_visiting_its_boards() {
-    let node = |index: u16| flipbee_puzzles::flip::Node(index % 99);
+    let node = |index: u16| Node(index % 99);
     let rules =
         Rules::new(Graph::from_links(99, (0..99).map(|at| (node(at), node(at + 1)))).unwrap());
     let start = Position::start(&rules, Dice::new(5).board(&rules)).unwrap();
     assert_eq!(solve(&rules, &start, Effort::QUICK), Solution::Impossible);
+}
+
+/// Such a graph has no short detours for annealing, and too many circuits to try them all.
+#[test]
+fn a_large_graph_of_one_way_links_is_solved_under_fire() {
+    let node = |index: u16| Node(index % 401);
+    let links = (0..401).flat_map(|at| [at + 1, 3 * at + 7].map(|to| (node(at), node(to))));
+    let rules = Rules::new(Graph::from_links(401, links).unwrap()).with_fire(7).unwrap();
+    let start = Position::start(&rules, Dice::new(6).board(&rules)).unwrap();
+    assert!(length(&rules, &start, &solve(&rules, &start, Effort(80_000_000))).is_some());
 }

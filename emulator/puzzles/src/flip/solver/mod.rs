@@ -1,20 +1,21 @@
 //! Finds a solution, and proves it shortest if it can. It uses no thread and no clock.
 //!
 //! [`proof`] searches for a shortest solution, [`solvability`] decides whether there is any, and
-//! [`fallback`] finds one where a proof is out of reach. All three draw on one [`Budget`].
+//! [`annealing`] finds one where a proof is out of reach. All three draw on one [`Budget`].
 
+mod annealing;
 mod budget;
-mod fallback;
-mod lattice;
 mod problem;
 mod proof;
 mod solvability;
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use annealing::anneal;
 use budget::{Budget, OutOfBudget};
-use fallback::Random;
-use problem::{Problem, total};
+use problem::{Needs, Problem, total};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
 
 use super::{Move, Position, Rules};
 
@@ -23,6 +24,8 @@ use super::{Move, Position, Rules};
 const TINY_SEARCH: u64 = 50_000;
 const SMALL_SEARCH: u64 = 2_000_000;
 const LARGE_SEARCH: u64 = 16_000_000;
+/// Annealing that has found nothing in this many nodes for each square seldom does.
+const ANNEALING_PER_SQUARE: u64 = 200_000;
 
 /// How many search nodes the solver may visit, with its other work counted in the same unit.
 ///
@@ -78,7 +81,7 @@ pub fn solve(rules: &Rules, position: &Position, effort: Effort) -> Solution {
     let mut solver = Solver {
         problem: &problem,
         budget: Budget::new(effort.0),
-        random: Random::new(),
+        random: Xoshiro256PlusPlus::seed_from_u64(0),
         at_least: problem.targets.iter().map(|needs| total(needs)).min().unwrap_or(1),
         best: None,
     };
@@ -93,7 +96,8 @@ pub fn solve(rules: &Rules, position: &Position, effort: Effort) -> Solution {
 struct Solver<'a> {
     problem: &'a Problem<'a>,
     budget: Budget,
-    random: Random,
+    /// Seeded, so that every machine gives the same answer.
+    random: Xoshiro256PlusPlus,
     /// No solution is shorter than this.
     at_least: usize,
     best: Option<Vec<Move>>,
@@ -107,12 +111,12 @@ impl Solver<'_> {
         self.prove(TINY_SEARCH.min(effort / 4))?;
         self.find_any_solution()?;
         self.prove(SMALL_SEARCH.min(effort / 8))?;
-        self.shorten(SMALL_SEARCH.min(effort / 8))?;
+        self.anneal(usize::MAX, SMALL_SEARCH.min(effort / 8))?;
+        self.prove(LARGE_SEARCH.min(self.budget.left() / 4))?;
         if !self.is_proof_in_reach(effort) {
-            self.shorten(effort / 8)?;
+            self.anneal(usize::MAX, effort / 8)?;
         }
         if self.best.is_none() || self.is_proof_in_reach(effort) {
-            self.prove(LARGE_SEARCH.min(self.budget.left() / 4))?;
             self.prove(self.budget.left())?;
         }
         Continue(())
@@ -131,11 +135,15 @@ impl Solver<'_> {
         self.keep_if_best(found.unwrap_or(None))
     }
 
-    /// Only where no solution can be built is it worth asking whether one exists.
+    /// Only where annealing finds no solution is it worth asking whether one exists.
     fn find_any_solution(&mut self) -> ControlFlow<Proven> {
-        let build = |part: &mut _| fallback::build(self.problem, &mut self.random, part);
-        let built = self.budget.with_limit(self.budget.left() / 4, build);
-        self.keep_if_best(built)?;
+        let graph = self.problem.rules.graph();
+        // One-way links leave few short detours, so annealing succeeds soon or not at all.
+        let nodes = match graph.is_two_way() {
+            true => graph.node_count() as u64 * ANNEALING_PER_SQUARE,
+            false => SMALL_SEARCH,
+        };
+        self.anneal(1, nodes.min(self.budget.left() / 2))?;
         if self.best.is_some() {
             return Continue(());
         }
@@ -147,9 +155,18 @@ impl Solver<'_> {
         }
     }
 
-    fn shorten(&mut self, nodes: u64) -> ControlFlow<Proven> {
-        let anneal = |part: &mut _| fallback::anneal(self.problem, nodes, &mut self.random, part);
-        let found = self.budget.with_limit(LARGE_SEARCH.min(self.budget.left() / 2), anneal);
+    /// Makes fresh attempts, at each winning colour in turn, until they or the nodes run out.
+    fn anneal(&mut self, attempts: usize, nodes: u64) -> ControlFlow<Proven> {
+        let found = self.budget.with_limit(nodes, |part| {
+            let attempt = |needs: &Needs| anneal(self.problem, needs, &mut self.random, part).ok();
+            self.problem
+                .targets
+                .iter()
+                .cycle()
+                .take(attempts)
+                .map_while(attempt)
+                .min_by_key(Vec::len)
+        });
         self.keep_if_best(found)
     }
 

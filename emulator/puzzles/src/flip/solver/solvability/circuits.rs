@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
+use super::lattice::Lattice;
 use crate::flip::solver::budget::{Budget, OutOfBudget};
-use crate::flip::solver::lattice::Lattice;
 use crate::flip::solver::problem::Problem;
 use crate::flip::walks::{State, Walks};
 
@@ -90,7 +90,7 @@ impl<'a> Components<'a> {
         for &from in &self.members[root as usize] {
             for &to in self.walks.successors(from).iter().filter(|&&to| self.root(to) == root) {
                 let length = self.route_from_root(from).len() + self.route_to_root(to).len();
-                budget.spend(length as u64 / 4 + problem.reduction_cost())?;
+                budget.spend(length as u64 / 4)?;
                 moves.push((length, from, to));
             }
         }
@@ -99,11 +99,18 @@ impl<'a> Components<'a> {
         }
         moves.sort_unstable();
         let mut lattice = Lattice::new(problem.rules.graph().node_count(), problem.rules.colours());
-        let circuit =
-            |(_, from, to)| [self.route_from_root(from), vec![to], self.route_to_root(to)].concat();
-        let is_new =
-            |circuit: &Circuit| lattice.extend(&problem.landings(self.walks.nodes(circuit)));
-        Ok(moves.into_iter().map(circuit).filter(is_new).collect())
+        let mut circuits = Vec::new();
+        for (_, from, to) in moves {
+            budget.spend(problem.reduction_cost())?;
+            let circuit = [self.route_from_root(from), vec![to], self.route_to_root(to)].concat();
+            if lattice.extend(&problem.landings(self.walks.nodes(&circuit))) {
+                circuits.push(circuit);
+                if lattice.contains_everything() {
+                    break;
+                }
+            }
+        }
+        Ok(circuits)
     }
 }
 

@@ -6,6 +6,7 @@
 //! has very few classes. Where there are no circuits, this is a plain exhaustive search.
 
 mod circuits;
+mod lattice;
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -16,10 +17,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::flip::Move;
 use crate::flip::solver::budget::{Budget, OutOfBudget};
-use crate::flip::solver::lattice::Lattice;
 use crate::flip::solver::problem::{Needs, Problem};
 use crate::flip::walks::{State, Walks};
 use circuits::{Circuit, Components};
+use lattice::Lattice;
 
 /// Roughly the bytes that a visit takes, so that the budget also bounds memory.
 const VISIT_COST: u64 = 64;
@@ -123,11 +124,10 @@ impl Search<'_> {
             let visit = visits[index as usize].0;
             if self.classes[visit.class as usize].needs.iter().all(|&need| need == 0) {
                 let back = |&index: &u32| visits[index as usize].1;
-                let mut inrandoms: Vec<_> = std::iter::successors(Some(index), back).collect();
-                inrandoms.reverse();
-                let route: Vec<_> =
-                    inrandoms.iter().map(|&index| visits[index as usize].0).collect();
-                return Ok(Some(self.solution(&route, &problem.targets[inrandoms[0] as usize])));
+                let mut indices: Vec<_> = std::iter::successors(Some(index), back).collect();
+                indices.reverse();
+                let route: Vec<_> = indices.iter().map(|&index| visits[index as usize].0).collect();
+                return Ok(Some(self.solution(&route, &problem.targets[indices[0] as usize])));
             }
             for next in self.successors(visit)? {
                 if seen.insert(next) {
