@@ -107,6 +107,12 @@ fn a_large_graph_of_one_way_links_is_solved_under_fire() {
     let node = |index: u16| Node(index % 401);
     let links = (0..401).flat_map(|at| [at + 1, 3 * at + 7].map(|to| (node(at), node(to))));
     let rules = Rules::new(Graph::from_links(401, links).unwrap()).with_fire(7).unwrap();
-    let start = Position::start(&rules, Dice::new(6).board(&rules)).unwrap();
+    let (mut dice, mut end) = (Dice::new(6), Position::start(&rules, vec![0; 401]).unwrap());
+    for _ in 0..2000 {
+        let step = dice.pick(&rules.legal_moves(&end));
+        rules.play(&mut end, step).unwrap();
+    }
+    // The same moves would turn this board back.
+    let start = Position::start(&rules, end.colours().to_vec()).unwrap();
     assert!(length(&rules, &start, &solve(&rules, &start, Effort(80_000_000))).is_some());
 }

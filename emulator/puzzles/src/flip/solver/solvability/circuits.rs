@@ -20,6 +20,8 @@ pub struct Components<'a> {
     after: Vec<State>,
     /// For each root, its members, nearest first.
     members: Vec<Vec<State>>,
+    /// If so, finding no solution proves nothing.
+    pub has_skipped_circuits: bool,
 }
 
 /// A walk from a root back to it, without its first state.
@@ -51,7 +53,7 @@ impl<'a> Components<'a> {
                 walks.successors(state).iter().filter(|&&next| root[next as usize] == first)
             });
         }
-        Self { walks, root, before, after, members }
+        Self { walks, root, before, after, members, has_skipped_circuits: false }
     }
 
     pub fn root(&self, state: State) -> State {
@@ -81,7 +83,7 @@ impl<'a> Components<'a> {
 
     /// A few short circuits whose sums have the effect of any closed walk in a component.
     pub fn circuits(
-        &self,
+        &mut self,
         problem: &Problem,
         root: State,
         budget: &mut Budget,
@@ -98,19 +100,20 @@ impl<'a> Components<'a> {
             return Ok(Vec::new());
         }
         moves.sort_unstable();
-        let mut lattice = Lattice::new(problem.rules.graph().node_count(), problem.rules.colours());
-        let mut circuits = Vec::new();
-        for (_, from, to) in moves {
-            budget.spend(problem.reduction_cost())?;
-            let circuit = [self.route_from_root(from), vec![to], self.route_to_root(to)].concat();
-            if lattice.extend(&problem.landings(self.walks.nodes(&circuit))) {
-                circuits.push(circuit);
-                if lattice.contains_everything() {
-                    break;
-                }
-            }
+        let affordable = (budget.left() / problem.reduction_cost()) as usize;
+        if moves.len() > affordable {
+            // An even sample is often enough to find a solution.
+            let step = 2 * moves.len() / affordable.max(1);
+            moves = moves.into_iter().step_by(step).collect();
+            self.has_skipped_circuits = true;
         }
-        Ok(circuits)
+        budget.spend(moves.len() as u64 * problem.reduction_cost())?;
+        let mut lattice = Lattice::new(problem.rules.graph().node_count(), problem.rules.colours());
+        let circuit =
+            |(_, from, to)| [self.route_from_root(from), vec![to], self.route_to_root(to)].concat();
+        let is_new =
+            |circuit: &Circuit| lattice.extend(&problem.landings(self.walks.nodes(circuit)));
+        Ok(moves.into_iter().map(circuit).filter(is_new).collect())
     }
 }
 

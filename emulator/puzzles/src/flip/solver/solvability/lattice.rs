@@ -30,10 +30,6 @@ impl Lattice {
         rest.iter().all(|&count| count == 0)
     }
 
-    pub fn contains_everything(&self) -> bool {
-        self.rows.iter().all(|row| row.pivot == 1)
-    }
-
     /// Takes `counts` as the next generator, unless it is a sum of the earlier ones.
     pub fn extend(&mut self, counts: &[u8]) -> bool {
         if self.contains(counts) {

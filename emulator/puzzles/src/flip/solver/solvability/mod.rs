@@ -137,7 +137,7 @@ impl Search<'_> {
                 }
             }
         }
-        Ok(None)
+        if self.components.has_skipped_circuits { Err(OutOfBudget) } else { Ok(None) }
     }
 
     /// Visits with the most circuits go first, as they have the fewest classes. Ties go to the
