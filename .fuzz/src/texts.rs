@@ -30,8 +30,9 @@ pub fn assembler(bytes: &[u8]) {
 
 /// The bytes are read both as a BASIC listing and as a saved program.
 pub fn listing(bytes: &[u8]) {
-    black_box(is_listing(bytes));
-    let typed = Listing::read(bytes).and_then(|listing| listing.tokenise(listing.dialect()));
+    let text = text::decode_seven_bit(bytes);
+    black_box(is_listing(&text));
+    let typed = Listing::read(&text).and_then(|listing| listing.tokenise(listing.dialect()));
     for program in [typed, Program::from_saved(bytes)].into_iter().flatten() {
         black_box((program.dialect(), program.needs_premium()));
         let text = program.to_text();

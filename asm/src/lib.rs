@@ -44,4 +44,4 @@ pub use edasm::is_edasm_source;
 pub use glyphs::parse_glyphs;
 pub use source::Sources;
 #[doc(hidden)]
-pub use text::decode_text;
+pub use text::{decode_seven_bit_text, decode_text};

@@ -13,6 +13,12 @@ pub fn decode_text(file: &[u8]) -> String {
     decode(&normalise(file))
 }
 
+/// As [`decode_text`], for what a MicroBee could type. It has no Latin-1, so if the file is not in
+/// Unicode then bit 7 holds WordStar's marks.
+pub fn decode_seven_bit_text(file: &[u8]) -> String {
+    String::from_utf8(normalise(file)).unwrap_or_else(|_| decode(&without_high_bits(file)))
+}
+
 /// As [`decode_text`], but only UTF-16 is converted, so that strings in source keep their bytes.
 pub fn normalise(file: &[u8]) -> Vec<u8> {
     let (encoding, mark_length) = Encoding::for_bom(file).unwrap_or((UTF_8, 0));

@@ -56,7 +56,7 @@ impl Bee {
 
 #[track_caller]
 fn tokenised(listing: &str) -> Program {
-    Listing::read(listing.as_bytes()).unwrap().tokenise(Dialect::Rom).unwrap()
+    Listing::read(listing).unwrap().tokenise(Dialect::Rom).unwrap()
 }
 
 /// The rows that are not empty in what `print screen` printed.

@@ -88,7 +88,7 @@ fn disk_basic_stores_and_lists_the_same_as_the_host() {
     let script = "paste \"OPEN \\\"I\\\",6,\\\"TEXT\\\":IN#6\\r\"\nwait text \" 42.\" within 200 s";
     scratch.run("basic --disk .", script).success();
 
-    let ours = Listing::read(listing.as_bytes()).unwrap().tokenise(Dialect::Disk).unwrap();
+    let ours = Listing::read(&listing).unwrap().tokenise(Dialect::Disk).unwrap();
     let lines = 0x40..ours.bytes().len() - 1;
     assert!(scratch.read("TYPED.MWB")[lines.clone()] == ours.bytes()[lines]);
     let listed = scratch.read_text("LISTED").replace('\r', "");

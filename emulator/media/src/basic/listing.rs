@@ -25,14 +25,13 @@ struct Line {
 }
 
 impl Listing {
-    /// Reads a text file, which may hold prose as well.
-    pub fn read(file: &[u8]) -> Result<Self, Error> {
-        let rows = text::rows(file);
+    /// Reads a text, which may hold prose as well.
+    pub fn read(text: &str) -> Result<Self, Error> {
         // Only a MicroBee's LIST pads the numbers, so then the dialect is in no doubt.
-        let was_listed = (rows.iter().filter_map(|row| split_number(row)))
+        let was_listed = (text::rows(text).filter_map(split_number))
             .any(|(digits, _)| digits.len() == LISTED_DIGITS && digits.starts_with('0'));
         let mut listing = Self { lines: BTreeMap::new(), unnumbered_rows: Vec::new() };
-        for (row, words) in (1..).zip(&rows) {
+        for (row, words) in (1..).zip(text::rows(text)) {
             match split_number(words).map(|(digits, rest)| (line_number(digits), digits, rest)) {
                 Some((Some(line), _, rest)) => listing.enter(row, line, rest)?,
                 Some((None, digits, _)) if !was_listed => {
@@ -97,13 +96,12 @@ impl Listing {
     }
 }
 
-/// Whether a file, or its start, is text whose numbered rows are mostly BASIC, of any dialect.
-pub fn is_listing(file: &[u8]) -> bool {
-    let rows = text::rows(file);
-    let count = |test: fn(char) -> bool| rows.iter().map(move |row| row.matches(test).count());
+/// Whether this, or its start, is readable text whose numbered rows are mostly BASIC of any dialect.
+pub fn is_listing(text: &str) -> bool {
+    let count = |test: fn(char) -> bool| text::rows(text).map(move |row| row.matches(test).count());
     let is_text =
         count(|it| it.is_ascii_control() && it != '\t').sum::<usize>() * 20 < count(|_| true).sum();
-    let numbered = rows.iter().filter_map(|row| split_number(row)).map(|(_, rest)| rest.trim());
+    let numbered = text::rows(text).filter_map(split_number).map(|(_, rest)| rest.trim());
     let (basic, other): (Vec<_>, Vec<_>) =
         numbered.filter(|rest| !rest.is_empty()).partition(|rest| begins_statement(rest));
     is_text && !basic.is_empty() && basic.len() >= other.len()

@@ -1,28 +1,11 @@
 //! Between the text of a listing and the bytes that a MicroBee would be given.
 
-const END_OF_TEXT: u8 = 0x1A;
 /// A byte that is no printable character stands in hex between these.
 const BRACKETS: (char, char) = ('‹', '›');
 
-/// The rows of a file that is in Unicode, or else in ASCII with WordStar's marks in bit 7. Other
-/// text files fall back to Latin-1 instead, but a MicroBee could not type those characters.
-pub fn rows(file: &[u8]) -> Vec<String> {
-    let wide = |body: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<_> = body.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
-        String::from_utf16_lossy(&units)
-    };
-    let text = match file {
-        [0xFF, 0xFE, body @ ..] => wide(body, u16::from_le_bytes),
-        [0xFE, 0xFF, body @ ..] => wide(body, u16::from_be_bytes),
-        _ => {
-            let body = file.split(|&byte| byte == END_OF_TEXT).next().unwrap_or_default();
-            let body = body.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(body);
-            let plain = |_| body.iter().map(|byte| char::from(byte & 0x7F)).collect();
-            std::str::from_utf8(body).map_or_else(plain, String::from)
-        }
-    };
-    let text = text.split(char::from(END_OF_TEXT)).next().unwrap_or_default();
-    text.trim_end_matches('\0').replace("\r\n", "\n").split(['\r', '\n']).map(Into::into).collect()
+/// The rows of a text, without the zeros that may pad its end.
+pub fn rows(text: &str) -> impl Iterator<Item = &str> {
+    text.trim_end_matches('\0').lines()
 }
 
 /// The bytes that typing a row leaves in BASIC's buffer, or a character that has no key.

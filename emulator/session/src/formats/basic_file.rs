@@ -9,7 +9,7 @@ use flipbee_media::tape;
 
 use super::packaging::{self, Speed};
 use super::program::Program;
-use crate::host::Host;
+use crate::host::{Host, text};
 
 /// The firmware's documented entry that runs the BASIC program in memory.
 pub const RUN_BASIC: u16 = 0x801E;
@@ -24,9 +24,10 @@ impl BasicFile {
     /// Tells the user of any text that is left out.
     pub fn read(host: &Host, path: &Path) -> Result<Self> {
         let (file, name) = (host.read(path)?, path.display());
+        let text = text::decode_seven_bit(&file);
         let listing = match basic::Program::from_saved(&file) {
-            Err(_) if !is_basic(&file) => Listing::read(&file),
-            Ok(_) if !is_basic(&file) && basic::is_listing(&file) => Listing::read(&file),
+            Err(_) if !is_basic(&file) => Listing::read(&text),
+            Ok(_) if !is_basic(&file) && basic::is_listing(&text) => Listing::read(&text),
             saved => return Ok(Self::Saved(saved.with_context(|| name.to_string())?)),
         };
         let listing = listing.with_context(|| name.to_string())?;

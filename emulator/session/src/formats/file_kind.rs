@@ -9,7 +9,7 @@ use flipbee_media::disk::Container;
 use flipbee_media::{basic, program, rom, tape};
 
 use super::{firmware, foreign, state_file};
-use crate::host::{self, EntryKind, Host, paths};
+use crate::host::{self, EntryKind, Host, paths, text};
 
 /// Enough of a file to tell its kind.
 pub const HEAD_SIZE: u64 = 0x1000;
@@ -53,9 +53,9 @@ impl FileKind {
             .with_context(|| format!("cannot read {}", path.display()))?;
         let size = host.info(path).map_or(0, |info| info.size);
         // A listing may follow so much prose that the head shows none of it.
-        let is_listing = || host.try_read(path).is_ok_and(|file| basic::is_listing(&file));
+        let holds_listing = || host.try_read(path).is_ok_and(|file| is_listing(&file));
         let kind = match Self::of(&head, size, &paths::extension(path)) {
-            Err(_) if size <= LONGEST_ARTICLE && is_text(&head) && is_listing() => {
+            Err(_) if size <= LONGEST_ARTICLE && is_text(&head) && holds_listing() => {
                 Ok(Self::Listing)
             }
             kind => kind,
@@ -69,7 +69,7 @@ impl FileKind {
         if let Some(kind) = Self::by_signature(head) {
             return Ok(kind);
         }
-        if basic::is_listing(head) {
+        if is_listing(head) {
             return Ok(Self::Listing);
         }
         foreign::rule_out(head, extension)?;
@@ -196,6 +196,10 @@ impl fmt::Display for SystemRom {
 
 pub fn is_zip(head: &[u8]) -> bool {
     matches!(head, [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..])
+}
+
+fn is_listing(file: &[u8]) -> bool {
+    basic::is_listing(&text::decode_seven_bit(file))
 }
 
 fn is_text(head: &[u8]) -> bool {

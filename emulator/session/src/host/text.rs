@@ -1,6 +1,6 @@
 //! Text from outside, made safe to read and to show.
 
-pub use flipbee_asm::decode_text as decode;
+pub use flipbee_asm::{decode_seven_bit_text as decode_seven_bit, decode_text as decode};
 
 /// Escapes control codes other than newline, so that a name from a file cannot drive a terminal.
 pub fn printable(text: &str) -> String {
