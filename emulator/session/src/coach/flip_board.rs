@@ -95,7 +95,7 @@ impl FromStr for FlipBoard {
             // That message offers an option of `solve`, which the game itself has not.
             match text.chars().find(|symbol| ('2'..='9').contains(symbol)) {
                 Some(digit) => anyhow!("`{digit}` is no colour of Flip's, which are `.` and `O`"),
-                None => error.into(),
+                None => error,
             }
         })?;
         ensure!(

@@ -1,6 +1,7 @@
 //! Boards as text, such as `OO.O/..OO/..OO/....`.
 
-use super::error::{Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
+
 use super::{Game, counted};
 use crate::flip::Graph;
 

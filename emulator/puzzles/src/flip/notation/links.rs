@@ -5,7 +5,8 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::error::{NotationError, Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
+
 use super::spreadsheet::{is_part_of_name, row_with_commas};
 use crate::flip::{Graph, Node};
 
@@ -49,9 +50,7 @@ pub fn parse_links(text: &str, file: &str) -> Result<(Graph, Vec<String>)> {
         let line = line.split('#').next().unwrap_or_default().trim();
         // Excel's note of its delimiter.
         if !(number == 1 && line.starts_with("sep=")) {
-            listing
-                .read_line(line)
-                .map_err(|cause| NotationError(format!("{file}:{number}: {cause}")))?;
+            listing.read_line(line).with_context(|| format!("{file}:{number}"))?;
         }
         let squares = std::mem::take(&mut listing.mentioned);
         if !squares.is_empty() {
@@ -75,7 +74,7 @@ pub fn parse_links(text: &str, file: &str) -> Result<(Graph, Vec<String>)> {
     (0..).zip(&order).for_each(|(index, &mention)| nodes[mention] = Node(index));
     let graph =
         Graph::from_links(names.len(), links.iter().map(|&(from, to)| (nodes[from], nodes[to])))
-            .map_err(|cause| NotationError(format!("{file}: {cause}")))?;
+            .with_context(|| file.to_owned())?;
     Ok((graph, order.iter().map(|&mention| names[mention].clone()).collect()))
 }
 

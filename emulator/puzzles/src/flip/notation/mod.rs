@@ -1,4 +1,5 @@
 //! Flip as people type it and read it: boards, graph files, squares and paths.
+//! An error's message gives the place and the cause.
 //!
 //! ```
 //! use flipbee_puzzles::flip::notation::{Board, Game};
@@ -14,13 +15,11 @@
 
 mod board;
 mod drawing;
-mod error;
 mod links;
 mod spreadsheet;
 
+use anyhow::{Result, bail, ensure};
 pub use board::Board;
-pub use error::NotationError;
-use error::{Result, bail, ensure};
 pub use links::parse_links;
 
 use super::{Cursor, Error, Move, Node, Rules};

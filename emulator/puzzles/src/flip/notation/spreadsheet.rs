@@ -1,6 +1,6 @@
 //! The rows of a graph that a spreadsheet has saved.
 
-use super::error::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 
 /// The line as it would be with plain commas between its cells, if it is a row of a table.
 pub fn row_with_commas(line: &str) -> Result<Option<String>> {
