@@ -14,9 +14,14 @@ pub fn decode_text(file: &[u8]) -> String {
 }
 
 /// As [`decode_text`], for what a MicroBee could type. It has no Latin-1, so if the file is not in
-/// Unicode then bit 7 holds WordStar's marks.
+/// Unicode then bit 7 holds WordStar's marks. Windows' quotes and dashes are left as they are, to be
+/// refused: without bit 7 they would pass for control codes.
 pub fn decode_seven_bit_text(file: &[u8]) -> String {
-    String::from_utf8(normalise(file)).unwrap_or_else(|_| decode(&without_high_bits(file)))
+    let unmarked = |&byte: &u8| if matches!(byte, 0x91..=0x97) { byte } else { byte & 0x7F };
+    match Encoding::for_bom(file).is_some() || str::from_utf8(&normalise(file)).is_ok() {
+        true => decode_text(file),
+        false => decode_text(&Vec::from_iter(file.iter().map(unmarked))),
+    }
 }
 
 /// As [`decode_text`], but only UTF-16 is converted, so that strings in source keep their bytes.

@@ -76,6 +76,8 @@ fn what_cannot_be_typed_is_refused_by_its_line() {
         scratch.write("a.bas", format!("10 CLS\n{second}\n"));
         scratch.run("a.bas", "").failure(2, &["a.bas: ", message]);
     }
+    scratch.write("a.bas", b"10 CLS\r\n20 PRINT \x93Saved in Windows-1252\x94\r\n");
+    scratch.run("a.bas", "").failure(2, &["line 20 (row 2) has '\\u{93}'"]);
     scratch.write("a.bas", &long[..184]);
     scratch.run("a.bas", "").success();
 }
