@@ -20,6 +20,19 @@ const INCLUDE: &str = "include";
 const FIRMWARE: &str = "firmware";
 const GAMES: &str = "games";
 
+/// The name of each image of firmware, and its main file.
+const FIRMWARE_IMAGES: [(&str, &str); 9] = [
+    ("monitor", "monitor.asm"),
+    ("basic", "basic/basic.asm"),
+    ("premium-basic", "basic/premium.asm"),
+    ("disk-basic", "basic/disk/disk-basic.asm"),
+    ("premium-disk-basic", "basic/disk/premium.asm"),
+    ("boot", "boot/boot.asm"),
+    ("boot-banked", "boot/boot_banked.asm"),
+    ("cpm-banked", "cpm/cpm_banked.asm"),
+    ("cpm", "cpm/cpm.asm"),
+];
+
 const GLYPHS_IN_A_SET: usize = 128;
 const GLYPH_SLOT: usize = 16;
 
@@ -38,19 +51,10 @@ fn main() -> ExitCode {
 
 fn build() -> Result<()> {
     let sources = Sources::default();
-    let mut code = image("monitor", &Path::new(FIRMWARE).join("monitor.asm"), &sources)?;
-    for (name, source) in [
-        ("basic", "basic/basic.asm"),
-        ("premium-basic", "basic/premium.asm"),
-        ("disk-basic", "basic/disk/disk-basic.asm"),
-        ("premium-disk-basic", "basic/disk/premium.asm"),
-    ] {
+    let mut code = String::new();
+    for (name, source) in FIRMWARE_IMAGES {
         code += &image(name, &Path::new(FIRMWARE).join(source), &sources)?;
     }
-    code += &image("boot", &Path::new(FIRMWARE).join("boot/boot.asm"), &sources)?;
-    code += &image("boot-banked", &Path::new(FIRMWARE).join("boot/boot_banked.asm"), &sources)?;
-    code += &image("cpm-banked", &Path::new(FIRMWARE).join("cpm/cpm_banked.asm"), &sources)?;
-    code += &image("cpm", &Path::new(FIRMWARE).join("cpm/cpm.asm"), &sources)?;
     for folder in entries(GAMES)?.iter().filter(|path| path.is_dir()) {
         let name = file_name(folder);
         code += &image(&name, &folder.join(format!("{name}.asm")), &sources)?;
@@ -109,7 +113,7 @@ fn includes() -> Result<String> {
     for path in entries(INCLUDE)? {
         add(&path, &fs::read(&path)?)?;
         // Users of `INCLUDES` may look the art's bytes up by this name.
-        if has_extension(&path, "glyphs") {
+        if path.extension().is_some_and(|extension| extension == "glyphs") {
             add(&path.with_extension("bin"), &read_glyphs(&path)?.concat())?;
         }
     }
@@ -156,8 +160,4 @@ fn entries(folder: &str) -> io::Result<Vec<PathBuf>> {
 
 fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
-}
-
-fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|found| found == extension)
 }
