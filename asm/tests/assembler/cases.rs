@@ -8,6 +8,8 @@ use std::path::{Path, PathBuf};
 
 use flipbee_asm::{Assembler, Dialect};
 
+use crate::{assemble, errors_in};
+
 pub fn sources(folder: &str) -> Vec<(PathBuf, String)> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(folder);
     let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect();
@@ -59,18 +61,13 @@ fn a_form_that_could_be_a_mistake_needs_its_dialect_and_the_error_says_which() {
     }
 }
 
-fn assemble(source: &[u8]) -> Result<Vec<u8>, String> {
-    let assembly = Assembler::new(&|_: &Path| Ok(source.to_vec())).assemble("a.asm");
-    assembly.map(|assembly| assembly.bytes().to_vec()).map_err(|errors| errors.to_string())
-}
-
 #[test]
 fn files_from_wordstar_and_edasm_are_known_by_their_content() {
-    assert_eq!(assemble(b"\tin\xE3 a\r\x8A\tret\x8D\n"), Ok(vec![0x3C, 0xC9]));
+    assert_eq!(assemble(b"\tin\xE3 a\r\x8A\tret\x8D\n").unwrap().bytes(), [0x3C, 0xC9]);
     let edasm = b"\x64\0\x08\tDEFR\t16\x6E\0\x08\tLD\tA,2A\x0A\x01\x04\tRET\xFF\xFFjunk";
-    assert_eq!(assemble(edasm), Ok(vec![0x3E, 0x2A, 0xC9]));
+    assert_eq!(assemble(edasm).unwrap().bytes(), [0x3E, 0x2A, 0xC9]);
     let cut: Vec<_> = (1..10).flat_map(|number| [number, 0, 4, b'\t', b'N', b'O', b'P']).collect();
-    assert!(assemble(&cut).unwrap_err().contains("damaged or cut short"));
+    assert!(errors_in(cut).contains("damaged or cut short"));
 }
 
 #[test]
@@ -80,10 +77,10 @@ fn source_for_another_kind_of_assembler_gets_one_message() {
         (" extrn print\n call print\n call other", "needs a linker"),
         (" db 1\n seek 4", "z80asm"),
     ] {
-        let shown = assemble(source.as_bytes()).unwrap_err();
+        let shown = errors_in(source);
         assert!(shown.contains(cause) && shown.matches("error").count() == 1, "{shown}");
     }
-    assert!(assemble(b" jmp 0").unwrap_err().contains("did you mean `jp`"));
+    assert!(errors_in(" jmp 0").contains("did you mean `jp`"));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::{assemble, cases};
+use crate::{assemble, cases, errors_in};
 
 /// Says whether it assembled.
 fn survives(source: &[u8]) -> bool {
@@ -53,7 +53,7 @@ fn damaged_source_is_assembled_or_refused_cleanly() {
 #[test]
 fn depth_is_limited_but_length_is_not() {
     for opener in ["(", "-", "high ", "1 ? 1 : "] {
-        let error = assemble(format!(" db {}1", opener.repeat(20_000))).unwrap_err().to_string();
+        let error = errors_in(format!(" db {}1", opener.repeat(20_000)));
         assert!(error.contains("may nest only 64 deep") && error.len() < 1000, "{error}");
     }
     assert_eq!(assemble(format!(" dw 0{}", "+1".repeat(0x8000))).unwrap().bytes(), [0, 0x80]);
@@ -63,13 +63,13 @@ fn depth_is_limited_but_length_is_not() {
 
 #[test]
 fn an_enormous_source_is_refused_where_it_passes_the_limit() {
-    let error = assemble("\n".repeat(999_990) + " db 1, 2, 3, 4, 5, 6, 7").unwrap_err().to_string();
+    let error = errors_in("\n".repeat(999_990) + " db 1, 2, 3, 4, 5, 6, 7");
     assert!(error.contains("more than 1000000 tokens") && error.contains(":999991:"), "{error}");
 }
 
 #[test]
 fn a_flood_of_errors_is_cut_short() {
-    let shown = assemble(" db 256\n".repeat(1500)).unwrap_err().to_string();
+    let shown = errors_in(" db 256\n".repeat(1500));
     assert_eq!(shown.matches("does not fit").count(), 1000);
     assert!(shown.ends_with("only the first 1000 errors are shown"));
 }

@@ -14,6 +14,10 @@ fn assemble(source: impl AsRef<[u8]>) -> Result<Assembly, Diagnostics> {
     Assembler::new(&files(&[("main.asm", source.as_ref())])).assemble("main.asm")
 }
 
+fn errors_in(source: impl AsRef<[u8]>) -> String {
+    assemble(source).unwrap_err().to_string()
+}
+
 fn files(files: &[(&str, &[u8])]) -> impl Fn(&Path) -> io::Result<Vec<u8>> {
     move |path| {
         let found = files.iter().find(|(name, _)| Path::new(name) == path);
