@@ -59,6 +59,11 @@ impl Token {
     }
 }
 
+/// From the first token to the last, if there are any.
+pub fn span_of(tokens: &[Token]) -> Option<Span> {
+    Some(tokens.first()?.span.to(tokens.last()?.span))
+}
+
 /// Reads the lines of one file, in order.
 pub struct Lexer {
     file: FileId,

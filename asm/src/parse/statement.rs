@@ -3,7 +3,7 @@
 use super::expression::is_binary;
 use super::{Directive, Parser, register};
 use crate::diagnostics::{Error, Missing, Result};
-use crate::lex::{Kind, Name, Token};
+use crate::lex::{Kind, Name, Token, span_of};
 use crate::opcodes::ENCODINGS;
 use crate::source::Span;
 
@@ -54,8 +54,7 @@ pub fn statements(mut line: Vec<Token>) -> Vec<Statement> {
         }
     }
     let mut finish = |tokens: Vec<Token>, ends_in_colon| {
-        if let (Some(first), Some(last)) = (tokens.first(), tokens.last()) {
-            let span = first.span.to(last.span);
+        if let Some(span) = span_of(&tokens) {
             statements.push(Statement {
                 tokens,
                 span,

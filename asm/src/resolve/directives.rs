@@ -6,7 +6,7 @@ use super::substitute::Arguments;
 use super::{END_OF_CODE, MODULE_ORIGIN, Pass, Stop, SymbolKind};
 use crate::diagnostics::{Error, Result};
 use crate::encode::Value;
-use crate::lex::{Kind, Token};
+use crate::lex::{Kind, Token, span_of};
 use crate::limits;
 use crate::parse::{Directive, Head, Parser};
 use crate::source::{FileId, Span};
@@ -247,10 +247,7 @@ impl Pass<'_, '_> {
     /// The quotes are optional, and a backslash separates folders rather than starting an escape.
     fn file_name(&mut self, operands: &mut Parser) -> Result<(String, Span)> {
         let tokens = operands.raw_item();
-        let (Some(first), Some(last)) = (tokens.first(), tokens.last()) else {
-            return Err(operands.expected("a file name"));
-        };
-        let span = first.span.to(last.span);
+        let span = span_of(tokens).ok_or_else(|| operands.expected("a file name"))?;
         let text = self.library.text(span);
         let name = match tokens {
             [Token { kind: Kind::Text(_), .. }] => &text[1..text.len() - 1],
@@ -264,9 +261,9 @@ impl Pass<'_, '_> {
         if let Some(text) = operands.string() {
             return decode(text);
         }
-        match operands.raw_rest() {
-            [] => "the assembler reached this directive, which gives no message".into(),
-            tokens => decode(self.library.text(tokens[0].span.to(tokens[tokens.len() - 1].span))),
+        match span_of(operands.raw_rest()) {
+            None => "the assembler reached this directive, which gives no message".into(),
+            Some(span) => decode(self.library.text(span)),
         }
     }
 }
