@@ -113,7 +113,7 @@ impl Diagnostics {
 
     /// With a line of advice under the first error.
     pub(crate) fn with_help(mut self, help: &str) -> Self {
-        self.reports.first_mut().into_iter().for_each(|first| *first += &format!("\nhelp: {help}"));
+        self.reports[0] += &format!("\nhelp: {help}");
         self
     }
 

@@ -142,16 +142,11 @@ impl Statement {
     }
 
     pub fn head(&self, is_macro: impl Fn(&Name, Case) -> bool) -> Result<Head<'_>> {
-        let (first, second) = match &self.tokens[..] {
-            [] => {
-                return Ok(Head {
-                    label: None,
-                    operation: None,
-                    operands: Parser::new(&[], self.span),
-                });
-            }
-            [first, rest @ ..] => (first, rest.first()),
+        let mut operands = Parser::new(&self.tokens, self.span);
+        let Some(first) = self.tokens.first() else {
+            return Ok(Head { label: None, operation: None, operands });
         };
+        let second = self.tokens.get(1);
         // A routine `print` may stand beside a macro `PRINT`.
         let may_be_label = self.at_margin || self.ends_in_colon && second.is_none();
         let case = if may_be_label { Case::Exact } else { Case::Any };
@@ -159,11 +154,10 @@ impl Statement {
         if let Some(operation) = operation(first, |name| is_macro(name, case))
             && !self.is_label_despite(operation, next)
         {
-            let operands = Parser::new(&self.tokens[1..], first.span);
+            operands.take(1);
             return Ok(Head { label: None, operation: Some((operation, first)), operands });
         }
 
-        let mut operands = Parser::new(&self.tokens, self.span);
         let label = operands.name().map_err(|_| operands.expected("a label or an instruction"))?;
         let operation = match second {
             // An indented word on its own is more often a mistyped instruction than a label.

@@ -179,10 +179,8 @@ impl Pass<'_, '_> {
         let Value { number, span, .. } = self.value(operands)?;
         let reason = operands.accept(",").then(|| format!(": {}", self.message(operands)));
         if number == Some(0) {
-            return Err(Error::new(
-                span,
-                format!("assertion failed{}", reason.unwrap_or_default()),
-            ));
+            let message = format!("assertion failed{}", reason.unwrap_or_default());
+            return Err(Error::new(span, message));
         }
         Ok(())
     }

@@ -115,6 +115,7 @@ impl Pass<'_, '_> {
             _ => self.scopes.full_name(&name.spelling),
         };
         let written = as_written(&full_name);
+        let symbol = Symbol { value, kind, defined_at: Some(span) };
         if is_reserved(&name.lower) {
             let message = format!(
                 "`{written}` is a register, a condition or an operator, so cannot be a symbol"
@@ -128,7 +129,7 @@ impl Pass<'_, '_> {
             let shared = shared_name(&name.spelling);
             let kind =
                 self.symbols.get(&shared).map_or(SymbolKind::Label, |_| SymbolKind::Variable);
-            self.symbols.insert(shared.into(), Symbol { value, kind, defined_at: Some(span) });
+            self.symbols.insert(shared.into(), Symbol { kind, ..symbol });
         }
         let clash = self.symbols.get(&full_name).filter(|old| match (old.kind, kind) {
             (SymbolKind::Variable, SymbolKind::Variable) => false,
@@ -136,11 +137,7 @@ impl Pass<'_, '_> {
             _ => true,
         });
         let error = match clash.map(|old| old.defined_at) {
-            None => {
-                return self
-                    .symbols
-                    .insert(full_name, Symbol { value, kind, defined_at: Some(span) });
-            }
+            None => return self.symbols.insert(full_name, symbol),
             Some(None) => {
                 Error::new(span, format!("`{written}` is already defined outside the source"))
             }

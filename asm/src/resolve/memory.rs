@@ -105,26 +105,20 @@ impl Memory {
         if let Some(phase) = &mut self.phase {
             advance(phase, bytes.len(), span)?;
         }
-        let mut overlap = None;
-        for (address, &byte) in (start..).zip(bytes) {
-            overlap = overlap.or(self.bytes[address].replace(byte).map(|_| address as u16));
-        }
-        overlap.map_or(Ok(()), |address| {
-            Err(Error::new(
-                span,
-                format!("this overwrites the byte already at {}", hex(address, 4)),
-            ))
-        })
+        let place = &mut self.bytes[start..self.next];
+        let overlap = place.iter().position(Option::is_some);
+        place.iter_mut().zip(bytes).for_each(|(stored, &byte)| *stored = Some(byte));
+        let Some(offset) = overlap else { return Ok(()) };
+        let address = hex((start + offset) as u16, 4);
+        Err(Error::new(span, format!("this overwrites the byte already at {address}")))
     }
 
     pub fn keep_only(&mut self, addresses: Range<usize>, span: Span) -> Result<()> {
-        match self.kept.replace(addresses) {
-            None => Ok(()),
-            Some(_) => Err(Error::new(
-                span,
-                "a source may have only one `savebin`, as it makes only one file",
-            )),
+        if self.kept.replace(addresses).is_some() {
+            let message = "a source may have only one `savebin`, as it makes only one file";
+            return Err(Error::new(span, message));
         }
+        Ok(())
     }
 
     /// The part kept, or all from the lowest address used to the highest. Gaps are zero.
