@@ -140,10 +140,10 @@ impl error::Error for Diagnostics {}
 
 /// The candidate that `name` is most likely a misspelling of.
 pub fn nearest<'a>(name: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    let slips = (name.len() / 3).min(2);
+    let most_edits = (name.len() / 3).min(2);
     candidates
-        .filter(|candidate| candidate.len().abs_diff(name.len()) <= slips)
+        .filter(|candidate| candidate.len().abs_diff(name.len()) <= most_edits)
         .map(|candidate| (strsim::osa_distance(name, candidate), candidate))
         .min()
-        .and_then(|(distance, candidate)| (distance <= slips).then_some(candidate))
+        .and_then(|(distance, candidate)| (distance <= most_edits).then_some(candidate))
 }

@@ -5,7 +5,7 @@
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Dialect {
-    /// Whatever has one meaning only, from any of them.
+    /// Accepts the forms of all the dialects, except those that could hide a mistake.
     #[default]
     Common,
     /// pasmo, with or without `--alocal`.
@@ -23,7 +23,7 @@ impl Dialect {
         name.starts_with('.') || self == Self::Pasmo && name.starts_with('_')
     }
 
-    /// Whether such a name can be used from anywhere, if only one label has it.
+    /// Whether a local name can be used from anywhere, if only one label has it.
     pub(crate) fn shares_locals(self) -> bool {
         self != Self::Common
     }

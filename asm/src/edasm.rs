@@ -3,7 +3,7 @@
 //! Each line is its number (low byte first), its length and its text. The number FFFFH ends them.
 
 const END: [u8; 2] = [0xFF, 0xFF];
-/// Enough for the start of a file to be told from other data.
+/// This many well-formed lines identify a file whose end has not been read.
 const CONVINCING_LINES: usize = 8;
 
 /// Whether a file that begins with these bytes is EDASM's source.
@@ -21,7 +21,7 @@ pub fn text(file: &[u8]) -> Option<Vec<u8>> {
     Some(lines.join(&b'\n'))
 }
 
-/// The lines for as long as they make sense, and what follows them.
+/// The well-formed lines at the start of a file, and the bytes that follow them.
 fn lines(mut rest: &[u8]) -> (Vec<&[u8]>, &[u8]) {
     let (mut lines, mut last_number) = (Vec::new(), None);
     let is_text = |byte: &u8| matches!(byte, b'\t' | b' '..=b'~');

@@ -1,4 +1,4 @@
-//! Tells source that this assembler is not for, so that it gets one message instead of hundreds.
+//! Recognises source that this assembler cannot take, and gives it one error instead of hundreds.
 
 use std::collections::BTreeSet;
 
@@ -27,7 +27,7 @@ pub fn explanation(errors: &[Error]) -> Option<Error> {
             _ => None,
         })
     };
-    // A few such words among Zilog's may be slips.
+    // A few of Intel's mnemonics among Zilog's may be typing mistakes.
     let is_8080 = unknown(&INTEL).map(|(_, name)| name).collect::<BTreeSet<_>>().len() > 1
         && unknown(&INTEL).count() * 3 > errors.len();
     let causes = [

@@ -14,7 +14,7 @@ pub type Glyph = Vec<u8>;
 
 /// A mistake in the art. Lines and columns count from 0.
 #[derive(Debug)]
-pub struct Flaw {
+pub struct GlyphError {
     pub line: usize,
     pub columns: Range<usize>,
     pub message: String,
@@ -25,7 +25,7 @@ pub fn is_art(path: &Path) -> bool {
 }
 
 /// The glyphs in reading order.
-pub fn parse_glyphs<'a>(lines: impl Iterator<Item = &'a [u8]>) -> Result<Vec<Glyph>, Flaw> {
+pub fn parse_glyphs<'a>(lines: impl Iterator<Item = &'a [u8]>) -> Result<Vec<Glyph>, GlyphError> {
     let mut glyphs = Vec::new();
     let mut band: Vec<Glyph> = Vec::new();
     for (line, text) in lines.enumerate() {
@@ -40,7 +40,7 @@ pub fn parse_glyphs<'a>(lines: impl Iterator<Item = &'a [u8]>) -> Result<Vec<Gly
         for (glyph, columns) in band.iter_mut().zip(words.iter().cloned()) {
             let Some(byte) = dots(&text[columns.clone()]) else {
                 let message = format!("a line of a glyph is {DOTS} dots, each `#` or `.`");
-                return Err(Flaw { line, columns, message });
+                return Err(GlyphError { line, columns, message });
             };
             glyph.push(byte);
         }
@@ -51,7 +51,7 @@ pub fn parse_glyphs<'a>(lines: impl Iterator<Item = &'a [u8]>) -> Result<Vec<Gly
                 band.len(),
                 words.len()
             );
-            return Err(Flaw { line, columns: first.start..last.end, message });
+            return Err(GlyphError { line, columns: first.start..last.end, message });
         }
     }
     glyphs.append(&mut band);

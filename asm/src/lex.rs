@@ -217,7 +217,8 @@ pub fn number(word: &[u8]) -> Option<Kind> {
     )
 }
 
-/// Between double quotes a backslash escapes, if any does. Where none does, two quotes make one.
+/// With `may_escape`, a backslash starts an escape between double quotes. In any other string, a
+/// doubled quote stands for one quote.
 fn string(text: &[u8], may_escape: bool) -> (Kind, usize) {
     let quote = text[0];
     let escapes = may_escape && quote == b'"';

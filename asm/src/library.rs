@@ -48,7 +48,7 @@ impl<'a> Library<'a> {
         self.statements.clear();
     }
 
-    /// Larger than the source of any real program.
+    /// Whether the files come to more than the source of any real program.
     pub fn is_large(&self) -> bool {
         self.size > 1 << 20
     }
@@ -150,7 +150,7 @@ fn draw(file: &mut File, id: FileId) -> Result<Rc<[u8]>, Error> {
     }
     match glyphs::parse_glyphs((0..file.line_count()).map(|line| file.line(line))) {
         Ok(glyphs) => Ok(glyphs.concat().into()),
-        Err(glyphs::Flaw { line, columns, message }) => {
+        Err(glyphs::GlyphError { line, columns, message }) => {
             Err(Error::new(span(line, columns.start as u32, columns.end as u32), message))
         }
     }

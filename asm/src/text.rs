@@ -13,8 +13,8 @@ pub fn decode_text(file: &[u8]) -> String {
     decode(&normalise(file))
 }
 
-/// As [`decode_text`], for what a MicroBee could type. It has no Latin-1, so if the file is not in
-/// Unicode then bit 7 holds WordStar's marks. Windows' quotes and dashes are left as they are, to be
+/// As [`decode_text`], for text that may have been written on a MicroBee. A MicroBee has no
+/// Latin-1, so in a file that is not Unicode, bit 7 is taken for WordStar's mark and cleared. Windows' quotes and dashes are left as they are, to be
 /// refused: without bit 7 they would pass for control codes.
 pub fn decode_seven_bit_text(file: &[u8]) -> String {
     let unmarked = |&byte: &u8| if matches!(byte, 0x91..=0x97) { byte } else { byte & 0x7F };
@@ -57,7 +57,7 @@ pub fn is_from_wordstar(file: &[u8]) -> bool {
         && text.windows(2).any(is_marked_end)
 }
 
-/// As [`normalise`], for CP/M's seven-bit text. A file that is marked as Unicode is none.
+/// As [`normalise`], but clears bit 7 of every byte, unless the file has a byte-order mark.
 pub fn without_high_bits(file: &[u8]) -> Vec<u8> {
     let mask = if Encoding::for_bom(file).is_some() { 0xFF } else { 0x7F };
     normalise(&file.iter().map(|byte| byte & mask).collect::<Vec<_>>())

@@ -136,7 +136,7 @@ fn portable(path: &Path) -> String {
 
 fn read_glyphs(path: &Path) -> Result<Vec<Vec<u8>>> {
     parse_glyphs(fs::read_to_string(path)?.lines().map(str::as_bytes))
-        .map_err(|flaw| format!("{}:{}: {}", path.display(), flaw.line + 1, flaw.message).into())
+        .map_err(|error| format!("{}:{}: {}", path.display(), error.line + 1, error.message).into())
 }
 
 /// Saves bytes beside the generated code, and gives the expression that includes them.

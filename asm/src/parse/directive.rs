@@ -25,7 +25,7 @@ pub enum Directive {
     IfDefined,
     IfNotBlank,
     IfNotDefined,
-    /// `if1` and `if2`. There are as many passes as are needed, and both hold in each.
+    /// `if1` and `if2`. The number of passes is not fixed, so both are true in every pass.
     IfPass,
     IfZero,
     /// A directive for another assembler's listing, linker or machine.

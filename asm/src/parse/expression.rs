@@ -13,10 +13,10 @@ const LOOSE_HIGH: &str = "`high` takes all that follows, as in pasmo, but in sja
 const TIGHT_SHIFT: &str = "this shift comes before the arithmetic beside it, as in pasmo, but in \
                            sjasmplus after it; add brackets";
 
-/// Words that no source can spell: M80's `high` and `low`, which take one term only, and the mark
-/// of an operator's name that is meant as a symbol.
+/// M80's `high` and `low`, which take one term only. The space keeps source from spelling them.
 pub const TIGHT_HIGH: &str = "high term";
 pub const TIGHT_LOW: &str = "low term";
+/// Added to an operator's name where the source means a symbol of that name.
 pub const SYMBOL_MARK: &str = " symbol";
 
 pub struct Expression {
@@ -34,7 +34,7 @@ pub enum Step {
     Binary(Binary),
     /// `condition ? this : that`
     Choose,
-    /// Leaves the value as it is.
+    /// Gives this warning, and leaves the value as it is.
     Warn(&'static str),
 }
 
@@ -66,17 +66,17 @@ pub enum Binary {
     And,
     Or,
     Xor,
-    Both,
-    Either,
+    LogicalAnd,
+    LogicalOr,
 }
 
 /// How tightly an operator binds, loosest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Binding {
     Whole,
-    Half,
-    Either,
-    Both,
+    HighOrLow,
+    LogicalOr,
+    LogicalAnd,
     Or,
     And,
     Not,
@@ -93,8 +93,8 @@ fn unary(word: &str) -> Option<(Unary, Binding)> {
         "~" => (Unary::Invert, Binding::Sign),
         "not" => (Unary::Invert, Binding::Not),
         "!" => (Unary::Not, Binding::Sign),
-        "high" => (Unary::High, Binding::Half),
-        "low" => (Unary::Low, Binding::Half),
+        "high" => (Unary::High, Binding::HighOrLow),
+        "low" => (Unary::Low, Binding::HighOrLow),
         TIGHT_HIGH => (Unary::High, Binding::Sign),
         TIGHT_LOW => (Unary::Low, Binding::Sign),
         _ => return None,
@@ -119,8 +119,8 @@ fn binary(word: &str) -> Option<(Binary, Binding)> {
         "&" | "and" => (Binary::And, Binding::And),
         "|" | "or" => (Binary::Or, Binding::Or),
         "^" | "xor" => (Binary::Xor, Binding::Or),
-        "&&" => (Binary::Both, Binding::Both),
-        "||" => (Binary::Either, Binding::Either),
+        "&&" => (Binary::LogicalAnd, Binding::LogicalAnd),
+        "||" => (Binary::LogicalOr, Binding::LogicalOr),
         _ => return None,
     })
 }

@@ -40,8 +40,8 @@ impl Pass<'_, '_> {
                 Step::Here => Ok(self.here),
                 Step::Unary(operator) => pop().map(|value| unary(operator, value)),
                 Step::Binary(operator) => match (pop(), pop(), operator) {
-                    (_, Ok(0), Binary::Both) => Ok(truth(false)),
-                    (_, Ok(left), Binary::Either) if left != 0 => Ok(truth(true)),
+                    (_, Ok(0), Binary::LogicalAnd) => Ok(truth(false)),
+                    (_, Ok(left), Binary::LogicalOr) if left != 0 => Ok(truth(true)),
                     (Ok(right), Ok(left), _) => {
                         binary(operator, left, right).map_err(|problem| Error::new(span, problem))
                     }
@@ -125,7 +125,7 @@ impl Pass<'_, '_> {
         // Statements above may have taken the word for an operator.
         self.used_earlier_pass |= is_operator_word(&name.spelling.to_ascii_lowercase());
         if self.library.dialect.shares_locals() && self.library.dialect.is_local(&name.spelling) {
-            // A second label of the name makes it a variable, which `find` passes over.
+            // A name that two labels have is ambiguous. It is marked as a variable, which `find` skips.
             let shared = shared_name(&name.spelling);
             let kind =
                 self.symbols.get(&shared).map_or(SymbolKind::Label, |_| SymbolKind::Variable);
@@ -196,7 +196,7 @@ fn binary(operator: Binary, left: i32, right: i32) -> std::result::Result<i32, &
         Binary::And => left & right,
         Binary::Or => left | right,
         Binary::Xor => left ^ right,
-        Binary::Both => truth(left != 0 && right != 0),
-        Binary::Either => truth(left != 0 || right != 0),
+        Binary::LogicalAnd => truth(left != 0 && right != 0),
+        Binary::LogicalOr => truth(left != 0 || right != 0),
     })
 }

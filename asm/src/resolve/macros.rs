@@ -52,7 +52,7 @@ impl Pass<'_, '_> {
         let mut body = Vec::new();
         let mut depth = 0;
         while let Some(statement) = rest.split_off_first() {
-            self.spend(statement.tokens.len(), statement.span);
+            self.count_work(statement.tokens.len(), statement.span);
             match directive(statement) {
                 Some(Directive::EndMacro) if depth == 0 => {
                     // A label on the `endm` is the last thing in the body.
@@ -199,7 +199,7 @@ impl Pass<'_, '_> {
                 format!("macros nest more than {limit} deep; does one call itself without end?"),
             );
         }
-        if !self.spend(body.len() + 1, span) {
+        if !self.count_work(body.len() + 1, span) {
             return false;
         }
         let hidden = self.make_dot_labels_private(body, arguments);

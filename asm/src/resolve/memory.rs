@@ -12,7 +12,7 @@ pub struct Memory {
     bytes: Vec<Option<u8>>,
     /// Where the next byte is stored.
     next: usize,
-    /// While `dseg` is in force, where the code goes on. Otherwise, where the data does.
+    /// The next address in the segment that is not in use: the code after `dseg`, else the data.
     other_segment: Option<usize>,
     is_in_data: bool,
     /// Between `phase` and `dephase`, where the next byte will be when it runs.
@@ -61,7 +61,7 @@ impl Memory {
         self.next == 0 && self.bytes[0].is_none()
     }
 
-    /// Goes on with the data, which begins at `data_start`, or with the code.
+    /// Switches to the data segment, which begins at `data_start`, or back to the code.
     pub fn change_segment(&mut self, to_data: bool, data_start: u16) {
         if std::mem::replace(&mut self.is_in_data, to_data) != to_data {
             self.next = self.other_segment.replace(self.next).unwrap_or(data_start.into());

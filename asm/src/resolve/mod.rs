@@ -77,7 +77,7 @@ struct Pass<'a, 'sources> {
     memory: Memory,
     /// The address at which the current statement began.
     here: i32,
-    /// Of numbers that have no prefix or suffix.
+    /// The base of numbers that have no prefix or suffix.
     radix: u32,
     rows: Vec<Row>,
     entry: Option<u16>,
@@ -254,7 +254,7 @@ impl Pass<'_, '_> {
     }
 
     fn emit(&mut self, bytes: Vec<u8>, span: Span) -> Result<()> {
-        self.spend(bytes.len(), span);
+        self.count_work(bytes.len(), span);
         self.memory.store(&bytes, span)?;
         if let Some(row) = self.rows.last_mut() {
             (row.value, row.bytes) = (Some(self.here as u16), bytes);
@@ -269,7 +269,7 @@ impl Pass<'_, '_> {
     }
 
     /// Counts work against the limit on expansion, and says whether to go on.
-    fn spend(&mut self, work: usize, span: Span) -> bool {
+    fn count_work(&mut self, work: usize, span: Span) -> bool {
         self.work += work;
         if self.work > limits::EXPANSION {
             let limit = limits::EXPANSION;

@@ -9,7 +9,7 @@ use crate::parse::{Case, SYMBOL_MARK, Statement, TIGHT_HIGH, TIGHT_LOW, is_opera
 
 /// M80's directives for its linker that mean nothing in a lone module. Elsewhere these words are
 /// more likely mistakes.
-const ONLY_FOR_LINKER: [&str; 3] = ["entry", "global", "name"];
+const LINKER_DIRECTIVES: [&str; 3] = ["entry", "global", "name"];
 
 impl Pass<'_, '_> {
     pub(super) fn reread<'a>(&mut self, mut statement: Cow<'a, Statement>) -> Cow<'a, Statement> {
@@ -30,7 +30,7 @@ impl Pass<'_, '_> {
             }
             (Dialect::M80, [first, ..])
                 if !statement.at_margin
-                    && ONLY_FOR_LINKER.contains(&first.word())
+                    && LINKER_DIRECTIVES.contains(&first.word())
                     && !first.name().is_some_and(|name| self.is_macro(name, Case::Any)) =>
             {
                 Cow::Owned(Statement { tokens: Vec::new(), ..statement.into_owned() })

@@ -74,7 +74,7 @@ impl Pass<'_, '_> {
         let replaced = || written.tokens.iter().flat_map(|token| arguments.replace(token));
         // Counting stops at the limit, as a long argument may be used many times in one line.
         let work: usize = replaced().take(limits::EXPANSION).map(weight).sum();
-        if !self.spend(work.max(written.tokens.len()) + 1, written.span) {
+        if !self.count_work(work.max(written.tokens.len()) + 1, written.span) {
             return None;
         }
         if written.tokens.iter().all(|token| arguments.get(token).is_none()) {
