@@ -89,7 +89,7 @@ load_is_wanted:
         djnz .next
         ret
 .plain: or   a
-        jp   nz, parse_capital
+        jp   nz, to_capital
         ld   a, ' '
         ret
 

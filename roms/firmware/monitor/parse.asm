@@ -21,15 +21,7 @@ parse_end:
         ret  z
         give_up "Too much follows the command: see HELP."
 
-; parse_capital: turn a small letter into a capital.
-; In, Out: A = a character    Clobbers: F
-parse_capital:
-        cp   'a'
-        ret  c
-        cp   'z' + 1
-        ret  nc
-        sub  'a' - 'A'
-        ret
+        include "../common/capital.asm"
 
 ; parse_word: read a hexadecimal number, which may end in H.
 ; Out: HL = the number    Clobbers: AF
@@ -63,7 +55,7 @@ parse_word:
 .bad:   give_up "Expected a hexadecimal number up to FFFF: see HELP."
 ; Gives carry and the value, if the next character is a digit.
 .digit: ld   a, (de)
-        call parse_capital
+        call to_capital
         sub  '0'
         cp   10
         ret  c

@@ -29,7 +29,7 @@ prompt_obey:
 .row:   push de
 .letter:
         ld   a, (de)
-        call parse_capital
+        call to_capital
         ld   c, (hl)
         inc  hl
         inc  c

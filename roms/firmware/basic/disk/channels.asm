@@ -23,7 +23,7 @@ channel_read_number:
 statement_open:
         call string
         ld   a, (hl)
-        call name_capital
+        call to_capital
         ld   hl, file_open
         cp   'I'
         jr   z, .known

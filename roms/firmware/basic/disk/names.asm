@@ -46,7 +46,7 @@ name_read:
         dec  b
         jr   z, .part
         dec  b
-        call name_capital
+        call to_capital
         call write_character
         jr   .part
 .pad:   ld   a, ' '
@@ -56,21 +56,11 @@ name_read:
 ; In: HL = the letter    Out: A = 1 for A, and so on    Clobbers: F
 name_drive:
         ld   a, (hl)
-        call name_capital
+        call to_capital
         sub  'A'
         cp   MOST_DRIVES
         jp   nc, error_parameter
         inc  a
-        ret
-
-; name_capital: make a small letter a capital.
-; In and out: A    Clobbers: F
-name_capital:
-        cp   'a'
-        ret  c
-        cp   'z' + 1
-        ret  nc
-        sub  'a' - 'A'
         ret
 
 ; name_program: give named_file the type of a BASIC program, and then go on as name_spare.

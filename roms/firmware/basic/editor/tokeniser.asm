@@ -95,12 +95,9 @@ tokenise_word:
 ; In: DE = its address    Out: A    Clobbers: F
 capital_at_de:
         ld   a, (de)
-        cp   'a'
-        ret  c
-        cp   'z' + 1
-        ret  nc
-        sub  'a' - 'A'
-        ret
+        ; falls through
+
+        include "../../common/capital.asm"
 
 ; keyword_pass: go on to the next word of keyword_table.
 ; In and out: HL    Clobbers: F
