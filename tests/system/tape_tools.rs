@@ -80,6 +80,25 @@ fn extract_never_replaces_the_tape_itself() {
     assert_eq!(scratch.read("GAME.bee"), tape);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_name_from_a_tape_or_a_disk_is_not_written_through_a_link() {
+    let scratch = Scratch::with("a.tap", tap_of(&[&program("game", 0, 9)]));
+    scratch.flipbee("tape extract a.tap .").success();
+    scratch.flipbee("disk new a.dsk").success();
+    scratch.flipbee("disk put a.dsk GAME.bee").success();
+    scratch.write("diary", "mine");
+    std::fs::create_dir(scratch.path("out")).unwrap();
+    for (command, name) in [("tape extract a.tap", "GAME.bee"), ("disk get a.dsk *.*", "GAME.BEE")]
+    {
+        let link = scratch.path("out").join(name);
+        std::os::unix::fs::symlink("../diary", &link).unwrap();
+        scratch.flipbee(&format!("{command} out --force")).failure(2, &[name, "is a link"]);
+        assert_eq!(scratch.read("diary"), b"mine");
+        std::fs::remove_file(link).unwrap();
+    }
+}
+
 #[test]
 fn names_from_a_tape_stay_in_the_folder_and_off_the_terminal() {
     let scratch = Scratch::new();

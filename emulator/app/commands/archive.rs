@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use flipbee_session::formats::archive::{Archive, Member};
 use flipbee_session::host::{EntryKind, Files, Host, text};
 
-use crate::files::host;
+use crate::files::{self, host};
 
 /// List and unpack zips, ARC, ARK and LBR files, and squeezed, crunched and CrLZH files
 #[derive(clap::Args)]
@@ -115,13 +115,12 @@ impl Checked {
                 .and_then(flipbee_session::host::read_within_limit);
             new.is_ok_and(|new| host.try_read(&path).is_ok_and(|old| old == new))
         };
-        let name = path.display();
-        ensure!(!host.are_same(&path, &self.path), "{name} is the archive itself");
-        ensure!(
-            force || !host.exists(&path) || is_the_same(),
-            "{name} already exists; --force replaces it"
-        );
-        Ok(())
+        files::ensure_extractable(
+            &path,
+            &self.path,
+            "archive",
+            force || host.exists(&path) && is_the_same(),
+        )
     }
 
     /// Tells of every name that was changed and of all that is damaged.

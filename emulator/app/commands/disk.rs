@@ -12,7 +12,7 @@ use flipbee_session::formats::{ImageFile, firmware, foreign};
 use flipbee_session::host::{paths, text};
 
 use crate::console::Output;
-use crate::files::host;
+use crate::files::{self, host};
 
 /// Make CP/M disk images, and copy files in and out
 #[derive(clap::Args)]
@@ -235,11 +235,11 @@ impl Opened {
             let content =
                 self.volume.read(file.user, file.name).with_context(|| self.at(file.name))?;
             let path = if into_folder { out.join(file.name.to_string()) } else { out.clone() };
-            let name = path.display();
-            ensure!(!host().are_same(&path, self.file.path()), "{name} is the image itself");
+            let image = self.file.path();
             if into_folder {
-                ensure!(!path.is_symlink(), "{name} is a link, which is not followed");
-                ensure!(choices.force || !path.exists(), "{name} exists; --force replaces it");
+                files::ensure_extractable(&path, image, "image", choices.force)?;
+            } else {
+                ensure!(!host().are_same(&path, image), "{} is the image itself", path.display());
             }
             copies.push((path, content));
         }

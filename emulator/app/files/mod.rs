@@ -101,3 +101,13 @@ pub fn ensure_apart<'a>(
     }
     Ok(())
 }
+
+/// Refuses to copy a file out of `source` onto `source` itself, or through a link. The tape, disk
+/// or archive chose the name, so the user may not have thought of what is there.
+pub fn ensure_extractable(path: &Path, source: &Path, noun: &str, may_replace: bool) -> Result<()> {
+    let name = path.display();
+    ensure!(!host().are_same(path, source), "{name} is the {noun} itself");
+    ensure!(!path.is_symlink(), "{name} is a link, which is not followed");
+    ensure!(may_replace || !path.exists(), "{name} already exists; --force replaces it");
+    Ok(())
+}

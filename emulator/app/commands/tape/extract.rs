@@ -1,17 +1,17 @@
 //! `flipbee tape extract`
 
 use std::collections::HashMap;
-use std::fs;
+
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use flipbee_media::program::USUAL_ORIGIN;
 use flipbee_media::tape::{Header, Kind};
 use flipbee_session::formats::tape_file;
 
 use crate::console::Output;
-use crate::files::host;
+use crate::files::{self, host};
 
 /// Write each file on a tape into a folder
 #[derive(clap::Args)]
@@ -59,14 +59,8 @@ impl Arguments {
     fn write(&self, outputs: &Outputs) -> Result<()> {
         for (name, data) in &outputs.files {
             let path = self.dir.join(name);
-            ensure!(!host().are_same(&path, &self.file), "{} is the tape itself", path.display());
-            let is_free = fs::symlink_metadata(&path).is_err();
             let is_the_same = || path.is_file() && host().read(&path).is_ok_and(|old| old == *data);
-            ensure!(
-                is_free || self.force || is_the_same(),
-                "{} already exists; --force replaces it",
-                path.display()
-            );
+            files::ensure_extractable(&path, &self.file, "tape", self.force || is_the_same())?;
         }
         for (name, data) in &outputs.files {
             let path = self.dir.join(name);
