@@ -12,7 +12,7 @@ use flipbee_puzzles::flip::{Cursor, Graph, Node, Position, Rules};
 use flipbee_session::formats::program::Symbols;
 use flipbee_session::host::memory::MemoryHost;
 use flipbee_session::host::text;
-use flipbee_session::script::{Replay, Script};
+use flipbee_session::script::{Replay, ScriptText};
 
 /// The bytes are the main file, which may include itself and the standard files.
 pub fn assembler(bytes: &[u8]) {
@@ -42,12 +42,14 @@ pub fn listing(bytes: &[u8]) {
 
 /// The bytes are read as a replay if they can be, and otherwise as a script.
 pub fn script(bytes: &[u8]) {
-    let text = text::decode(bytes);
-    let steps = Replay::parse("input", &text).map_or(text, |replay| replay.steps);
+    let (host, path) = (MemoryHost::default().host(), Path::new("input"));
+    host.write(path, bytes).unwrap();
+    let steps = Replay::read(&host, path).map_or_else(
+        |_| ScriptText { name: "input".into(), text: text::decode(bytes), folder: ".".into() },
+        |replay| replay.steps,
+    );
     let symbols = Symbols::new([("board", 0x1000), ("move_count", 0xFFFF)]);
-    if let Err(error) =
-        Script::parse(&MemoryHost::default().host(), "input", &steps, Path::new("."), &symbols)
-    {
+    if let Err(error) = steps.parse(&host, &symbols) {
         assert!(error.to_string().starts_with("input:"), "{error}");
     }
 }
@@ -65,14 +67,14 @@ pub fn graph(bytes: &[u8]) -> Result<()> {
         let rules = Rules::new(graph).with_colours(option("--colours", 2)?)?;
         Ok(rules.with_cursors(option("--cursors", 1)?)?.with_fire(option("--fire", 1)?)?)
     };
-    let board = Board::parse(board);
+
     let game = if links.is_empty() {
-        Game::new(rules(Graph::grid(&board.clone()?.shape())?)?)
+        Game::new(rules(Graph::grid(&Board::parse(board)?.shape())?)?)
     } else {
         let (graph, names) = parse_links(links, "input")?;
         Game::with_names(rules(graph)?, names)?
     };
-    let colours = board?.colours(&game)?;
+    let colours = Board::parse(board)?.colours(&game)?;
     assert_eq!(Board::parse(&game.board_text(&colours)).unwrap().colours(&game).unwrap(), colours);
 
     let mut cursors = vec![game.parse_cursor(cursor)?];
