@@ -63,7 +63,7 @@ fn a_name_on_a_disk_cannot_escape_overwrite_or_drive_the_terminal() {
     scratch.write("odd.ds40", image);
     scratch.write("out/MINE.TXT", "mine");
     assert!(!scratch.flipbee("disk list odd.ds40").success().contains(['\x1B', '\x07']));
-    scratch.flipbee("disk get odd.ds40 * out").failure(2, &["MINE.TXT exists"]);
+    scratch.flipbee("disk get odd.ds40 * out").failure(2, &["MINE.TXT already exists"]);
     assert_eq!(scratch.read_text("out/MINE.TXT"), "mine");
     scratch.flipbee("disk get odd.ds40 * out --force").success();
     assert_eq!(scratch.names_in("out"), ["%1B%5B2J%07.TXT", "%2E%2E%2F%2E%2E%2FX", "MINE.TXT"]);
