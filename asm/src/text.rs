@@ -1,6 +1,7 @@
 //! Turns the bytes of a text file into text, for the assembler and for the rest of flipbee.
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE};
 
@@ -13,15 +14,20 @@ pub fn decode_text(file: &[u8]) -> String {
     decode(&normalise(file))
 }
 
-/// As [`decode_text`], for text that may have been written on a MicroBee. A MicroBee has no
-/// Latin-1, so in a file that is not Unicode, bit 7 is taken for WordStar's mark and cleared. Windows' quotes and dashes are left as they are, to be
-/// refused: without bit 7 they would pass for control codes.
+/// As [`decode_text`], for text that may have been written on a MicroBee, which has no Latin-1.
+/// In a file that is not Unicode, bit 7 is taken for WordStar's mark and is cleared.
 pub fn decode_seven_bit_text(file: &[u8]) -> String {
-    let unmarked = |&byte: &u8| if matches!(byte, 0x91..=0x97) { byte } else { byte & 0x7F };
-    match Encoding::for_bom(file).is_some() || str::from_utf8(&normalise(file)).is_ok() {
-        true => decode_text(file),
-        false => decode_text(&Vec::from_iter(file.iter().map(unmarked))),
+    /// Windows-1252's quotes and dashes. Without bit 7 they would pass for control codes, so they
+    /// keep it, and the reader of the text refuses them.
+    const WINDOWS_PUNCTUATION: RangeInclusive<u8> = 0x91..=0x97;
+
+    let text = normalise(file);
+    if Encoding::for_bom(file).is_some() || str::from_utf8(&text).is_ok() {
+        return decode(&text);
     }
+    let unmarked =
+        |&byte: &u8| if WINDOWS_PUNCTUATION.contains(&byte) { byte } else { byte & 0x7F };
+    decode_text(&Vec::from_iter(file.iter().map(unmarked)))
 }
 
 /// As [`decode_text`], but only UTF-16 is converted, so that strings in source keep their bytes.
