@@ -67,7 +67,6 @@ pub fn graph(bytes: &[u8]) -> Result<()> {
         let rules = Rules::new(graph).with_colours(option("--colours", 2)?)?;
         Ok(rules.with_cursors(option("--cursors", 1)?)?.with_fire(option("--fire", 1)?)?)
     };
-
     let game = if links.is_empty() {
         Game::new(rules(Graph::grid(&Board::parse(board)?.shape())?)?)
     } else {

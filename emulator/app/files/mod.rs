@@ -102,8 +102,8 @@ pub fn ensure_apart<'a>(
     Ok(())
 }
 
-/// Refuses to copy a file out of `source` onto `source` itself, or through a link. The tape, disk
-/// or archive chose the name, so the user may not have thought of what is there.
+/// Refuses to extract a file to `path` if that is `source` itself, a link, or a file that may not be
+/// replaced. The name comes from the tape, disk or archive, so the user has not chosen it.
 pub fn ensure_extractable(path: &Path, source: &Path, noun: &str, may_replace: bool) -> Result<()> {
     let name = path.display();
     ensure!(!host().are_same(path, source), "{name} is the {noun} itself");

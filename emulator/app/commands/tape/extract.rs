@@ -1,7 +1,6 @@
 //! `flipbee tape extract`
 
 use std::collections::HashMap;
-
 use std::io::Write;
 use std::path::PathBuf;
 

@@ -96,7 +96,8 @@ impl Listing {
     }
 }
 
-/// Whether this, or its start, is readable text whose numbered rows are mostly BASIC of any dialect.
+/// Whether a text is readable, and its numbered rows are mostly BASIC of any dialect. The start of
+/// a file is enough.
 pub fn is_listing(text: &str) -> bool {
     let count = |test: fn(char) -> bool| text::rows(text).map(move |row| row.matches(test).count());
     let is_text =

@@ -22,9 +22,9 @@ const TRIALS_NEAR_ERROR: usize = 3;
 const MOVES_PER_IDLE_TRIAL: usize = 32;
 /// Each rise of this much in a detour's cost halves the chance that it is kept.
 const TEMPERATURE: i32 = 4;
-/// Errors are driven to the end of a walk, which is looked up once in this many passes.
+/// Errors cost less near the end of a walk. That slope is worked out again after this many passes.
 const PASSES_PER_SLOPE: usize = 32;
-/// The last error may need any one of the walks to grow by a move, so they take turns.
+/// The slope leads to each walk's end for this many passes, as any walk may need the last move.
 const PASSES_PER_TURN: usize = 256;
 
 /// Starts with no moves, and passes along the walks making trials until they meet the needs.
@@ -69,8 +69,8 @@ pub fn anneal(
         }
         quotas.end_pass(random);
     }
-    let relay = walks.iter().enumerate();
-    Ok(relay
+    let by_cursor = walks.iter().enumerate();
+    Ok(by_cursor
         .flat_map(|(cursor, walk)| walk.moves().iter().map(move |&node| Move { cursor, node }))
         .collect())
 }

@@ -9,9 +9,9 @@ use crate::flip::{Graph, Node};
 const BASE_WEIGHT: i32 = 16;
 /// What each pass adds to that while the square is wrong, times the number of colours.
 const WEIGHT_GROWTH: i32 = 16;
-/// Once right, a square loses one part in this many of the addition in each pass.
+/// Once the square is right, each pass takes away the added cost divided by this.
 const WEIGHT_DECAY: i32 = 128;
-/// What a wrong landing costs for each step up the slope.
+/// What a wrong landing costs for each step between its square and the end of a walk.
 const SLOPE: i32 = 12;
 /// What a move costs, times the square of the number of colours. With many colours a solution is
 /// so hard to find that its length is ignored.

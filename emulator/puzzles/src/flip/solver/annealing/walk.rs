@@ -8,7 +8,7 @@ use crate::flip::{Cursor, Node, Rules};
 
 /// The most moves that an ordinary detour adds or replaces.
 const SHORT_REACH: usize = 4;
-/// A long one reaches this much further than Fire, enough to add or remove a whole loop.
+/// A long detour may exceed the trail's length by this much, to add or remove a whole loop.
 const LONG_REACH: usize = 10;
 
 pub struct Walk<'a> {

@@ -20,7 +20,7 @@ pub struct Components<'a> {
     after: Vec<State>,
     /// For each root, its members, nearest first.
     members: Vec<Vec<State>>,
-    /// If so, finding no solution proves nothing.
+    /// Whether only a sample of the circuits was tried, so that finding no solution proves nothing.
     pub has_skipped_circuits: bool,
 }
 

@@ -18,7 +18,7 @@ pub struct HostFile {
     /// What the host held when we last read or wrote it.
     on_host: Option<Vec<u8>>,
     written_by_us: bool,
-    /// This and the next are reused, so that a program which saves often does not fill the host.
+    /// It is reused, as is `diverted_copy`, so that frequent saves do not fill the host.
     latest_backup: Option<PathBuf>,
     /// Where the disk's version goes if the host's file must not be replaced.
     diverted_copy: Option<PathBuf>,
